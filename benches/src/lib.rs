@@ -1,0 +1,12 @@
+//! What every chapter's benchmarks share.
+//!
+//! A benchmark's id is `group/series/x` or `group/series`. The book draws one
+//! chart for a group, with a line or a bar for each series.
+
+mod changes;
+mod rig;
+mod suite;
+
+pub use changes::Changes;
+pub use rig::Rig;
+pub use suite::{Stopwatch, Suite};

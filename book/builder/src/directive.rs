@@ -1,0 +1,255 @@
+//! What a page can ask for between `{{#` and `}}`.
+
+use std::{
+    collections::{HashMap, hash_map::Entry},
+    rc::Rc,
+};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use clap::{Command, FromArgMatches, Subcommand};
+
+use crate::{
+    Workspace,
+    figure::{self, Figure},
+    fingerprint, listing,
+    results::Results,
+    text::escape,
+    timing::{Timing, ratio},
+};
+
+/// A benchmark is named `PACKAGE/GROUP/SERIES[/X]`. Arguments are quoted as in a shell.
+#[derive(Subcommand)]
+enum Directive {
+    /// Code: FILE or FILE:ANCHOR[,ANCHOR]
+    Listing { target: String },
+    /// A scene's log: PACKAGE/EXAMPLE.SCENE
+    Log {
+        target: String,
+        #[arg(long)]
+        features: Option<String>,
+    },
+    /// Any other snapshot: PACKAGE/NAME
+    Output {
+        target: String,
+        caption: String,
+        #[arg(long, default_value = "text")]
+        language: String,
+    },
+    /// A chart and its table
+    Chart(Figure),
+    /// The table alone
+    Table(Figure),
+    /// Where and how each chapter was measured
+    Machines,
+    /// The Bevy version in the lock file
+    Bevy,
+    /// The newer Bevy that the chapters are also tested on
+    NextBevy,
+    /// "45.1 µs ±0.3"
+    Time {
+        benchmark: String,
+        /// Divide by this many rows
+        #[arg(long, default_value_t = 1.0)]
+        per: f64,
+    },
+    /// "0.27%", of a 60 Hz frame
+    Share { benchmark: String },
+    /// "2.4× faster"; fails unless the first is
+    Faster { first: String, second: String },
+    /// "2.4× slower"; fails unless the first is
+    Slower { first: String, second: String },
+    /// "within 4%"; fails beyond the limit
+    Near {
+        first: String,
+        second: String,
+        #[arg(default_value_t = 25.0)]
+        limit: f64,
+    },
+    /// "2.4×": the first time divided by the second, with no claim
+    Ratio { first: String, second: String },
+    /// "2.4× (target 2×: met)", against the quickest baseline
+    Target {
+        factor: f64,
+        benchmark: String,
+        #[arg(required = true)]
+        baselines: Vec<String>,
+    },
+}
+
+/// Turns directives into Markdown and HTML.
+pub struct Expander<'a> {
+    workspace: &'a Workspace,
+    parser: Command,
+    results: HashMap<String, Rc<Results>>,
+    /// Chapters whose stale results were used, and have not been reported yet.
+    pub stale: Vec<String>,
+}
+
+impl<'a> Expander<'a> {
+    pub fn new(workspace: &'a Workspace) -> Self {
+        let parser = Command::new("directive")
+            .no_binary_name(true)
+            .disable_help_subcommand(true);
+        Self {
+            workspace,
+            parser: Directive::augment_subcommands(parser),
+            results: HashMap::new(),
+            stale: Vec::new(),
+        }
+    }
+
+    /// `alone` says that the directive has its line to itself.
+    pub fn expand(&mut self, source: &str, alone: bool) -> Result<String> {
+        let workspace = self.workspace;
+        let html = match self.parse(source)? {
+            Directive::Listing { target } => listing::listing(workspace, &target)?,
+            Directive::Log { target, features } => {
+                listing::log(workspace, &target, features.as_deref())?
+            }
+            Directive::Output {
+                target,
+                caption,
+                language,
+            } => listing::output(workspace, &target, &caption, &language)?,
+            Directive::Chart(figure) => self.figure(&figure, true)?,
+            Directive::Table(figure) => self.figure(&figure, false)?,
+            Directive::Machines => self.machines()?,
+            Directive::Bevy => workspace.bevy.clone(),
+            Directive::NextBevy => workspace.next_bevy.clone(),
+            Directive::Time { benchmark, per } => {
+                self.timing(&benchmark)?.per(per).html()
+            }
+            Directive::Share { benchmark } => self.timing(&benchmark)?.share(),
+            Directive::Faster { first, second } => {
+                self.timing(&first)?.lead_over(self.timing(&second)?)? + " faster"
+            }
+            Directive::Slower { first, second } => {
+                self.timing(&second)?.lead_over(self.timing(&first)?)? + " slower"
+            }
+            Directive::Near {
+                first,
+                second,
+                limit,
+            } => self
+                .timing(&first)?
+                .closeness(self.timing(&second)?, limit)?,
+            Directive::Ratio { first, second } => {
+                ratio(self.timing(&first)?.ns / self.timing(&second)?.ns)
+            }
+            Directive::Target {
+                factor,
+                benchmark,
+                baselines,
+            } => self.target(factor, &benchmark, &baselines)?,
+        };
+        // Blocks end in a newline, and cannot stand inside a sentence.
+        ensure!(
+            alone || !html.ends_with('\n'),
+            "this directive makes a block; put it on a line of its own, unindented"
+        );
+        Ok(html)
+    }
+
+    fn parse(&mut self, source: &str) -> Result<Directive> {
+        let words = shlex::split(source).context("a quote is unclosed; close it")?;
+        let name = words.first().map_or("", String::as_str);
+        if self.parser.find_subcommand(name).is_none() {
+            let names: Vec<_> = self
+                .parser
+                .get_subcommands()
+                .map(Command::get_name)
+                .collect();
+            bail!(
+                "unknown directive `{name}`; use one of {}",
+                names.join(", ")
+            );
+        }
+        let matches = self
+            .parser
+            .try_get_matches_from_mut(words)
+            .map_err(|error| {
+                let message = error.to_string();
+                let message = message
+                    .trim_start_matches("error: ")
+                    .split("\n\nFor more")
+                    .next();
+                anyhow!(
+                    message
+                        .unwrap_or_default()
+                        .split_whitespace()
+                        .collect::<Vec<_>>()
+                        .join(" ")
+                )
+            })?;
+        Ok(Directive::from_arg_matches(&matches)?)
+    }
+
+    fn results(&mut self, package: &str) -> Result<Rc<Results>> {
+        Ok(match self.results.entry(package.to_owned()) {
+            Entry::Occupied(loaded) => loaded.get().clone(),
+            Entry::Vacant(slot) => {
+                let results = Results::load(self.workspace, package)?;
+                if results.fingerprint != fingerprint(self.workspace, package)? {
+                    self.stale.push(package.to_owned());
+                }
+                slot.insert(Rc::new(results)).clone()
+            }
+        })
+    }
+
+    /// Splits `PACKAGE/REST` and loads that package's results.
+    fn locate<'n>(&mut self, name: &'n str) -> Result<(Rc<Results>, &'n str)> {
+        let (package, rest) = name
+            .split_once('/')
+            .with_context(|| format!("`{name}` must start with `PACKAGE/`"))?;
+        Ok((self.results(package)?, rest))
+    }
+
+    fn timing(&mut self, benchmark: &str) -> Result<Timing> {
+        let (results, id) = self.locate(benchmark)?;
+        results.timing(id)
+    }
+
+    fn figure(&mut self, figure: &Figure, with_chart: bool) -> Result<String> {
+        let (results, group) = self.locate(&figure.group)?;
+        figure.html(&results, group, with_chart)
+    }
+
+    fn target(
+        &mut self,
+        factor: f64,
+        benchmark: &str,
+        baselines: &[String],
+    ) -> Result<String> {
+        let mut quickest = f64::MAX;
+        for baseline in baselines {
+            quickest = quickest.min(self.timing(baseline)?.ns);
+        }
+        let reached = quickest / self.timing(benchmark)?.ns;
+        let verdict = if reached >= factor {
+            "met"
+        } else {
+            "**missed**"
+        };
+        Ok(format!("{} (target {factor}×: {verdict})", ratio(reached)))
+    }
+
+    fn machines(&mut self) -> Result<String> {
+        let workspace = self.workspace;
+        let mut rows: Vec<(String, Vec<String>)> = Vec::new();
+        for package in workspace.measured_packages() {
+            let it = self.results(package)?;
+            let machine = format!("{}, {} threads, {}", it.cpu, it.threads, it.platform);
+            let cells =
+                [&machine, &it.rustc, &it.bevy, &it.flags].map(|cell| escape(cell));
+            match rows.iter_mut().find(|row| row.1 == cells) {
+                Some(row) => row.0 += &format!(", {package}"),
+                None => rows.push((package.to_owned(), cells.into())),
+            }
+        }
+        Ok(
+            figure::table("Chapters", &["Machine", "Compiler", "Bevy", "Flags"], rows)
+                + "\n",
+        )
+    }
+}

@@ -1,0 +1,192 @@
+//! `cargo book measure`: runs a chapter's benchmarks and stores the results.
+
+use std::{
+    collections::HashMap,
+    env::{self, consts},
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+    thread,
+};
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+use serde_json::Value;
+use sysinfo::{CpuRefreshKind, RefreshKind, System};
+use walkdir::WalkDir;
+
+use crate::{
+    Workspace, fingerprint,
+    results::{Benchmark, FORMAT, Results},
+    text,
+    timing::Timing,
+};
+
+/// Noise comes in bursts and only ever adds time, so the suite runs this many
+/// times and each benchmark keeps its quickest pass.
+const PASSES: usize = 3;
+
+/// Measures the given chapters, or all of them if none is given.
+pub fn measure(workspace: &Workspace, packages: &[String]) -> Result<()> {
+    let all: Vec<_> = workspace.measured_packages().map(str::to_owned).collect();
+    for package in packages {
+        ensure!(
+            all.contains(package),
+            "`{package}` has no benchmarks; use one of {}",
+            all.join(", ")
+        );
+    }
+    for package in if packages.is_empty() { &all } else { packages } {
+        measure_chapter(workspace, package)
+            .and_then(|results| results.save(workspace, package))
+            .with_context(|| {
+                format!("{package} was not measured and keeps its old results")
+            })?;
+        eprintln!(
+            "Wrote {}",
+            workspace.show(&Results::path(workspace, package))
+        );
+    }
+    Ok(())
+}
+
+fn measure_chapter(workspace: &Workspace, package: &str) -> Result<Results> {
+    // Taken first, so that an edit during the run leaves the results stale.
+    let fingerprint = fingerprint(workspace, package)?;
+    let (suite, flags) = compile(workspace, package)?;
+    let list = stdout(Command::new(&suite).args(["--bench", "--list"]))?;
+    let ids: Vec<_> = list
+        .lines()
+        .filter_map(|line| line.strip_suffix(": benchmark"))
+        .collect();
+    ensure!(!ids.is_empty(), "its suite defines no benchmarks");
+
+    let mut passes = Vec::new();
+    for pass in 1..=PASSES {
+        eprintln!(
+            "Measuring {package}: {} benchmarks, pass {pass} of {PASSES}",
+            ids.len()
+        );
+        passes.push(run_pass(&suite)?);
+    }
+    let quickest = |id: &&str| {
+        let timings = passes.iter().filter_map(|pass| pass.get(*id).copied());
+        let timing = timings.min_by(|a, b| a.ns.total_cmp(&b.ns));
+        let timing =
+            timing.with_context(|| format!("criterion left no result for `{id}`"))?;
+        Ok(Benchmark {
+            id: id.to_string(),
+            timing,
+        })
+    };
+
+    let system = System::new_with_specifics(
+        RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing()),
+    );
+    Ok(Results {
+        format: FORMAT,
+        cpu: system
+            .cpus()
+            .first()
+            .map_or("unknown", |cpu| cpu.brand().trim())
+            .to_owned(),
+        threads: thread::available_parallelism()?.get(),
+        platform: format!("{} {}", consts::ARCH, consts::OS),
+        rustc: stdout(Command::new("rustc").arg("--version"))?
+            .trim()
+            .to_owned(),
+        bevy: workspace.bevy_of(package).to_owned(),
+        flags,
+        fingerprint,
+        benchmarks: ids.iter().map(quickest).collect::<Result<_>>()?,
+    })
+}
+
+/// Returns the suite's executable and the flags that it was built with.
+fn compile(workspace: &Workspace, package: &str) -> Result<(PathBuf, String)> {
+    let messages = stdout(
+        Command::new("cargo")
+            .current_dir(&workspace.root)
+            .args(["bench", "--locked", "--package", "benches", "--no-run"])
+            .args(["--bench", package, "--features", package])
+            .arg("--message-format=json-render-diagnostics"),
+    )?;
+    let (mut suite, mut flags) = (None, Vec::new());
+    for message in serde_json::Deserializer::from_str(&messages).into_iter::<Value>() {
+        let message = message?;
+        suite = message["executable"].as_str().map(PathBuf::from).or(suite);
+        if message["env"][0][0] == "BENCH_FLAGS" {
+            flags.extend(message["env"][0][1].as_str().map(str::to_owned));
+        }
+    }
+    let overrides = env::vars_os()
+        .map(|(name, value)| format!("{}={}", name.display(), value.display()))
+        .filter(|setting| {
+            ["RELEASE", "BENCH"]
+                .iter()
+                .any(|profile| setting.starts_with(&format!("CARGO_PROFILE_{profile}_")))
+        });
+    flags.extend(overrides);
+    Ok((suite.context("Cargo built no benchmark")?, flags.join(" ")))
+}
+
+fn run_pass(suite: &Path) -> Result<HashMap<String, Timing>> {
+    #[derive(Deserialize)]
+    struct Named {
+        full_id: String,
+    }
+    #[derive(Deserialize)]
+    struct Estimates {
+        median: Estimate,
+    }
+    #[derive(Deserialize)]
+    struct Estimate {
+        point_estimate: f64,
+        confidence_interval: Interval,
+    }
+    #[derive(Deserialize)]
+    struct Interval {
+        lower_bound: f64,
+        upper_bound: f64,
+    }
+
+    // Criterion keeps old results, even of benchmarks that are gone.
+    let home = tempfile::tempdir()?;
+    let mut command = Command::new(suite);
+    stdout(
+        command
+            .args(["--bench", "--quiet"])
+            .env("CRITERION_HOME", home.path())
+            .stdout(Stdio::inherit()),
+    )?;
+
+    let mut timings = HashMap::new();
+    for entry in WalkDir::new(home.path()) {
+        let path = entry?.into_path();
+        if path.ends_with("new/benchmark.json") {
+            let Named { full_id } = serde_json::from_str(&text::read(&path)?)?;
+            let estimates = text::read(&path.with_file_name("estimates.json"))?;
+            let Estimates { median } = serde_json::from_str(&estimates)?;
+            let round = |ns: f64| (ns * 100.0).round() / 100.0;
+            let timing = Timing {
+                ns: round(median.point_estimate),
+                low: round(median.confidence_interval.lower_bound),
+                high: round(median.confidence_interval.upper_bound),
+            };
+            timings.insert(full_id, timing);
+        }
+    }
+    Ok(timings)
+}
+
+fn stdout(command: &mut Command) -> Result<String> {
+    let program = command.get_program().display().to_string();
+    let output = command
+        .stderr(Stdio::inherit())
+        .output()
+        .with_context(|| format!("cannot run {program}"))?;
+    ensure!(
+        output.status.success(),
+        "{program} failed; its output is above"
+    );
+    Ok(String::from_utf8(output.stdout)?)
+}

@@ -1,0 +1,146 @@
+//! Expands every page, and gathers what is wrong with any of them.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
+
+use anyhow::{Result, anyhow, ensure};
+use mdbook_preprocessor::{Preprocessor, PreprocessorContext, book::Book};
+use regex::{Captures, Regex};
+
+use crate::{Workspace, directive::Expander, links::Site, text};
+
+/// A backslash in front keeps a directive as text.
+static DIRECTIVE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(\\)?\{\{ *#(?:([^{}]*)\}\})?").unwrap());
+
+/// The preprocessor that `book.toml` calls `embed`.
+pub struct Embed;
+
+/// Something wrong on a line of a page, with its remedy.
+pub struct Fault {
+    pub line: usize,
+    pub message: String,
+}
+
+impl Preprocessor for Embed {
+    fn name(&self) -> &str {
+        "embed"
+    }
+
+    fn run(&self, context: &PreprocessorContext, mut book: Book) -> Result<Book> {
+        let workspace = Workspace::load(&context.root)?;
+        let api_links = api_links(&workspace);
+        let mut expander = Expander::new(&workspace);
+        let mut site = Site::new(context.root.join(&context.config.book.src));
+        let mut pages: Vec<(PathBuf, String, Vec<Fault>)> = Vec::new();
+
+        book.for_each_chapter_mut(|chapter| {
+            let Some(path) = chapter.path.clone() else {
+                return;
+            };
+            let source = text::normalise(&chapter.content);
+            let linked = api_links
+                .iter()
+                .fold(source.clone(), |page, (from, to)| page.replace(from, to));
+            let (expanded, faults) = expand(&linked, &mut expander);
+            site.add(&path, &expanded);
+            chapter.content =
+                format!("{expanded}\n\n{}\n", version_stamp(&workspace, &path));
+            pages.push((path, source, faults));
+        });
+
+        let mut report = Vec::new();
+        for (path, source, mut faults) in pages {
+            faults.extend(site.check(&path, &source));
+            faults.sort_by_key(|fault| fault.line);
+            let page = workspace.show(&context.config.book.src.join(&path));
+            report.extend(
+                faults
+                    .iter()
+                    .map(|fault| format!("{page}:{}: {}", fault.line, fault.message)),
+            );
+        }
+        let is_draft = context
+            .config
+            .get("preprocessor.embed.draft")?
+            .unwrap_or(false);
+        ensure!(
+            is_draft || report.is_empty(),
+            "the book has faults:\n{}",
+            report.join("\n")
+        );
+        report
+            .iter()
+            .for_each(|fault| eprintln!("warning: {fault}"));
+        Ok(book)
+    }
+}
+
+fn expand(page: &str, expander: &mut Expander) -> (String, Vec<Fault>) {
+    let mut faults = Vec::new();
+    let expanded = DIRECTIVE.replace_all(page, |found: &Captures| {
+        let whole = found.get_match();
+        if found.get(1).is_some() {
+            return whole.as_str()[1..].to_owned();
+        }
+        let (before, after) = (&page[..whole.start()], &page[whole.end()..]);
+        let alone = (before.is_empty() || before.ends_with('\n'))
+            && after
+                .lines()
+                .next()
+                .is_none_or(|rest| rest.trim().is_empty());
+        let result = match found.get(2) {
+            Some(directive) => expander.expand(directive.as_str(), alone),
+            None => Err(anyhow!("this directive is unclosed; end it with `}}}}`")),
+        };
+        // Only a draft gets as far as showing these marks.
+        let mut mark = |message: String| {
+            let html = format!("<mark>{}</mark>", text::escape(&message));
+            faults.push(Fault {
+                line: text::line_at(page, whole.start()),
+                message,
+            });
+            html
+        };
+        let stale: String = expander
+            .stale
+            .drain(..)
+            .map(|package| {
+                mark(format!(
+                    "the results of {package} are stale, because its code has changed; \
+                     run `cargo book measure {package}`"
+                ))
+            })
+            .collect();
+        result.unwrap_or_else(|error| mark(format!("{error:#}"))) + &stale
+    });
+    (expanded.into_owned(), faults)
+}
+
+/// `bevy:` and `bevy-next:` links go to that version's API docs.
+fn api_links(workspace: &Workspace) -> Vec<(String, String)> {
+    let mut replacements = Vec::new();
+    for (scheme, version) in [
+        ("bevy", &workspace.bevy),
+        ("bevy-next", &workspace.next_bevy),
+    ] {
+        for opening in ["](", "]: "] {
+            let address = format!("{opening}https://docs.rs/bevy/{version}/bevy/");
+            replacements.push((format!("{opening}{scheme}:"), address));
+        }
+    }
+    replacements
+}
+
+/// A page in a folder named after a package was tested on that package's Bevy.
+fn version_stamp(workspace: &Workspace, page: &Path) -> String {
+    let folder = page.iter().next().unwrap_or_default().to_string_lossy();
+    let mut versions = vec![workspace.bevy_of(&folder), &workspace.next_bevy];
+    versions.dedup();
+    format!(
+        "<p class=\"tested\">Tested on Bevy {}.</p>",
+        versions.join(" and ")
+    )
+}

@@ -1,0 +1,126 @@
+//! Times and ratios as the pages show them, and the claims that they support.
+
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+
+const FRAME_NS: f64 = 1e9 / 60.0;
+
+/// A median and its 95% confidence interval, in nanoseconds.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Timing {
+    pub ns: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Timing {
+    pub fn is_sound(self) -> bool {
+        0.0 < self.low && self.low <= self.ns && self.ns <= self.high
+    }
+
+    pub fn per(self, rows: f64) -> Self {
+        Self {
+            ns: self.ns / rows,
+            low: self.low / rows,
+            high: self.high / rows,
+        }
+    }
+
+    /// The time and the wider side of its interval.
+    pub fn html(self) -> String {
+        let (size, _) = unit(self.ns);
+        let decimals = decimals(self.ns / size);
+        // Rounded up, so that an interval never shows as zero.
+        let step = 0.1_f64.powi(decimals as i32);
+        let margin = (self.high - self.ns).max(self.ns - self.low) / size;
+        let margin = (margin / step).ceil().max(1.0) * step;
+        format!(
+            "<span class=\"time\">{} <small>±{margin:.decimals$}</small></span>",
+            duration(self.ns)
+        )
+    }
+
+    /// How much of a frame at 60 Hz this takes.
+    pub fn share(self) -> String {
+        match self.ns / FRAME_NS * 100.0 {
+            ..0.01 => "under 0.01%".into(),
+            percent => format!("{}%", two_figures(percent)),
+        }
+    }
+
+    /// How many times faster this is than `other`, if the data says that it is.
+    pub fn lead_over(self, other: Self) -> Result<String> {
+        ensure!(
+            self.high < other.low,
+            "the data disagrees with this sentence: {} is not clearly less than {}; \
+             measure again on a quiet machine, or reword it",
+            duration(self.ns),
+            duration(other.ns)
+        );
+        Ok(ratio(other.ns / self.ns))
+    }
+
+    /// How close this is to `other`, if that is within `limit` percent.
+    pub fn closeness(self, other: Self, limit: f64) -> Result<String> {
+        let percent = ((self.ns / other.ns - 1.0).abs() * 100.0).ceil().max(1.0);
+        ensure!(
+            percent <= limit,
+            "the data disagrees with this sentence: {} is not within {limit}% of {}; \
+             measure again on a quiet machine, or reword it",
+            duration(self.ns),
+            duration(other.ns)
+        );
+        Ok(format!("within {percent}%"))
+    }
+}
+
+pub fn duration(ns: f64) -> String {
+    let (size, name) = unit(ns);
+    format!("{:.*}\u{a0}{name}", decimals(ns / size), ns / size)
+}
+
+/// A round time, for an axis.
+pub fn round_duration(ns: f64) -> String {
+    let (size, name) = unit(ns);
+    format!("{}\u{a0}{name}", (ns / size * 1e3).round() / 1e3)
+}
+
+pub fn ratio(value: f64) -> String {
+    match value {
+        0.9..1.1 => format!("{value:.2}×"),
+        _ => format!("{}×", two_figures(value)),
+    }
+}
+
+/// `1000000` as `1,000,000`; anything but a whole number as it is.
+pub fn thousands(number: &str) -> String {
+    if number.len() > 3 && number.bytes().all(|byte| byte.is_ascii_digit()) {
+        let (head, tail) = number.split_at(number.len() - 3);
+        format!("{},{tail}", thousands(head))
+    } else {
+        number.to_owned()
+    }
+}
+
+fn two_figures(value: f64) -> String {
+    let decimals = (1.0 - value.log10().floor()).max(0.0) as usize;
+    thousands(&format!("{value:.decimals$}"))
+}
+
+fn unit(ns: f64) -> (f64, &'static str) {
+    match ns {
+        ..999.5 => (1.0, "ns"),
+        ..999.5e3 => (1e3, "µs"),
+        ..999.5e6 => (1e6, "ms"),
+        _ => (1e9, "s"),
+    }
+}
+
+/// Decimals for three significant figures.
+fn decimals(value: f64) -> usize {
+    match value {
+        ..9.995 => 2,
+        ..99.95 => 1,
+        _ => 0,
+    }
+}

@@ -1,0 +1,1 @@
+//! Runs the inline programs of the pages and the README.

@@ -1,0 +1,1 @@
+//! Chapter 4: what happens when the tick counter wraps.

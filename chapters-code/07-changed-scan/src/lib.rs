@@ -1,0 +1,1 @@
+//! A faster stand-in for Bevy's Changed and Added filters.

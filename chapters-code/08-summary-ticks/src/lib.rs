@@ -1,0 +1,1 @@
+//! Chapter 8: summary ticks and parallel contiguous queries.

@@ -1,0 +1,1 @@
+//! Finds the Bevy systems that mark values as changed without changing them.

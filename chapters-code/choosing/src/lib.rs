@@ -1,0 +1,1 @@
+//! One job done eight ways, to compare them.

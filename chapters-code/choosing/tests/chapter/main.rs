@@ -1,0 +1,1 @@
+//! One test binary for the chapter, because each one links Bevy again.
