@@ -1,1 +1,3 @@
 //! Chapter 8: summary ticks and parallel contiguous queries.
+
+pub use bevy_ecs;
