@@ -1,1 +1,84 @@
-//! Finds the Bevy systems that mark values as changed without changing them.
+//! Finds the Bevy systems that mark values as changed without changing them, and
+//! those that change values without marking them.
+//!
+//! Add one [`ChangeAuditPlugin`] for each component or resource that you want
+//! watched. What it finds goes to the log, and to the [`ChangeAudit`] resource.
+//!
+//! ```
+//! use bevy::prelude::*;
+//! use bevy_change_audit::{ChangeAudit, ChangeAuditPlugin};
+//!
+//! #[derive(Component, Clone, PartialEq)]
+//! struct Health(u32);
+//!
+//! fn regenerate(mut units: Query<&mut Health>) {
+//!     for mut health in &mut units {
+//!         health.0 = (health.0 + 1).min(100);
+//!     }
+//! }
+//!
+//! let mut app = App::new();
+//! app.add_plugins(ChangeAuditPlugin::<Health>::default())
+//!     .add_systems(Update, regenerate);
+//! app.world_mut().spawn(Health(100));
+//! app.update();
+//! app.update();
+//!
+//! let audit = app.world().resource::<ChangeAudit>();
+//! let worst = audit.redundant().next().unwrap();
+//! assert!(worst.to_string().contains("`regenerate` in Update"));
+//! ```
+//!
+//! # What counts
+//!
+//! A *step* is one run of a system, or the applying of one system's commands. The
+//! audit keeps a copy of every watched value, and compares it with the real one
+//! before and after each step that could write to it.
+//!
+//! | Across one step | Marked as changed | Not marked |
+//! | --- | --- | --- |
+//! | The value is equal | [`Fault::Redundant`] | nothing |
+//! | The value differs | nothing | [`Fault::Silent`] |
+//!
+//! So two systems whose writes cancel out are both honest, while writes that cancel
+//! within one step are one redundant write. A value that was added during the step
+//! is not judged. Nor is one that is unequal to itself both before and after, as any
+//! value that holds a NaN is.
+//!
+//! [`Writer`] says when a system is named, and the README lists what the audit
+//! cannot see.
+
+#![warn(missing_docs)]
+
+#[cfg(not(any(feature = "bevy_0_19", feature = "bevy_0_20")))]
+compile_error!(
+    "bevy_change_audit needs to know your Bevy version: \
+     turn on its feature `bevy_0_19` or `bevy_0_20`"
+);
+#[cfg(all(feature = "bevy_0_19", feature = "bevy_0_20"))]
+compile_error!(
+    "bevy_change_audit has both `bevy_0_19` (its default) and `bevy_0_20` on: \
+     for Bevy 0.20, add `default-features = false` to the dependency"
+);
+
+#[cfg(all(feature = "bevy_0_20", not(feature = "bevy_0_19")))]
+extern crate bevy_app_0_20 as bevy_app;
+#[cfg(all(feature = "bevy_0_20", not(feature = "bevy_0_19")))]
+extern crate bevy_ecs_0_20 as bevy_ecs;
+#[cfg(all(feature = "bevy_0_20", not(feature = "bevy_0_19")))]
+extern crate bevy_platform_0_20 as bevy_platform;
+#[cfg(all(feature = "bevy_0_20", not(feature = "bevy_0_19")))]
+extern crate bevy_utils_0_20 as bevy_utils;
+
+mod access;
+mod audit;
+mod auditor;
+mod finding;
+mod install;
+mod plugin;
+mod shadow;
+mod watched;
+
+pub use audit::ChangeAudit;
+pub use finding::{Fault, Finding, Writer};
+pub use plugin::ChangeAuditPlugin;
