@@ -1,1 +1,10 @@
 //! One test binary for the chapter, because each one links Bevy again.
+
+mod cost;
+mod filters;
+mod lifecycle;
+mod order;
+mod rows;
+mod testing;
+mod ticks;
+mod windows;

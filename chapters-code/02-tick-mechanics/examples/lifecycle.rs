@@ -1,0 +1,7 @@
+//! Insertion and removal.
+
+use tick_mechanics::scenes::lifecycle::*;
+
+fn main() {
+    harness::play!(operations, late_reader, fixed_update, observed_edits);
+}

@@ -1,0 +1,9 @@
+//! The scripts behind the chapter's logs, one module for each example.
+
+pub mod filters;
+pub mod lifecycle;
+pub mod order;
+mod stage;
+mod table;
+pub mod ticks;
+pub mod windows;

@@ -1,0 +1,114 @@
+use bevy::prelude::*;
+use harness::snapshot;
+use tick_mechanics::{
+    game::{Health, goblin},
+    lifecycle::{
+        Banners, Fallen, Level, announce_level, observe_removal, read_removals,
+        removal_hook,
+    },
+    scenes::lifecycle,
+    watcher::Watcher,
+};
+
+use crate::rows::assert_rows;
+
+#[test]
+fn each_operation_has_its_own_stamps_and_events() {
+    assert_rows(
+        &snapshot!(lifecycle::operations),
+        &[
+            ("first insert", "1 1 Add Insert"),
+            ("edit in place", "0 1 -"),
+            ("insert the same value", "0 1 Discard Insert"),
+            ("insert_if_neq, same", "0 0 -"),
+            ("insert_if_new", "0 0 -"),
+            ("move to another table", "0 0 -"),
+            ("remove, then insert", "1 1 Discard Remove Add Insert"),
+            ("clone_and_spawn", "1 1 Add Insert"),
+            ("remove", "0 0 Discard Remove"),
+            ("insert, then remove", "0 0 Add Insert Discard Remove"),
+            ("required by another", "1 1 Add Insert"),
+            ("despawn", "0 0 Despawn Discard Remove"),
+        ],
+    );
+}
+
+#[test]
+fn spawn_batch_stamps_and_announces_every_entity() {
+    let world = &mut World::new();
+    world.init_resource::<Banners>();
+    world.add_observer(announce_level);
+    let mut added = Watcher::<Added<Level>>::new(world);
+    world.spawn_batch((1..=3).map(Level));
+    assert_eq!(added.take(world).len(), 3);
+    assert_eq!(world.resource::<Banners>().0, [1, 2, 3]);
+}
+
+#[test]
+fn a_removal_can_be_read_on_the_next_frame_and_no_later() {
+    assert_rows(
+        &snapshot!(lifecycle::late_reader),
+        &[("read the next frame", "1"), ("skip a frame first", "0")],
+    );
+}
+
+#[test]
+fn fixed_update_misses_removals_but_not_ticks() {
+    assert_rows(
+        &snapshot!(lifecycle::fixed_update),
+        &[
+            ("RemovedComponents in FixedUpdate", "10"),
+            ("RemovedComponents in Update", "40"),
+            ("a Remove observer", "40"),
+            ("Added<Corpse> in FixedUpdate", "40"),
+        ],
+    );
+}
+
+#[test]
+fn all_three_report_each_removal_even_if_the_component_is_back() {
+    let world = &mut World::new();
+    world.init_resource::<Fallen>();
+    world
+        .register_component_hooks::<Health>()
+        .on_remove(removal_hook);
+    world.add_observer(observe_removal);
+    let mut unit = world.spawn(goblin());
+    for _ in 0..2 {
+        unit.remove::<Health>().insert(Health(1));
+    }
+    assert_eq!(world.resource::<Fallen>().0, 4, "the hook and the observer");
+    world.run_system_cached(read_removals).unwrap();
+    assert_eq!(world.resource::<Fallen>().0, 6);
+}
+
+#[test]
+fn a_removal_hook_can_still_read_the_value() {
+    let world = &mut World::new();
+    world
+        .register_component_hooks::<Health>()
+        .on_remove(|world, context| {
+            info!("had {}", world.get::<Health>(context.entity).unwrap().0);
+        });
+    let log = harness::capture(|| world.spawn(goblin()).despawn());
+    assert_eq!(log.count("had 100"), 1);
+}
+
+#[test]
+fn an_observer_misses_an_edit_in_place() {
+    assert_rows(
+        &snapshot!(lifecycle::observed_edits),
+        &[("spawn", "1"), ("edit in place", "0"), ("insert", "1")],
+    );
+}
+
+#[test]
+fn an_observer_sees_every_value_of_an_immutable_component() {
+    let world = &mut World::new();
+    world.init_resource::<Banners>();
+    world.add_observer(announce_level);
+    let mut changed = Watcher::<Changed<Level>>::new(world);
+    world.spawn(Level(1)).insert(Level(2)).insert(Level(3));
+    assert_eq!(world.resource::<Banners>().0, [1, 2, 3]);
+    assert_eq!(changed.take(world).len(), 1);
+}
