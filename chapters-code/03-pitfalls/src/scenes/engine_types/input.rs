@@ -1,0 +1,37 @@
+//! The keyboard, fed as a window would feed it.
+
+use bevy::{
+    input::{
+        ButtonState, InputPlugin,
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::*,
+};
+use harness::RunFrames;
+
+pub fn held_key() {
+    fn watch(keys: Res<ButtonInput<KeyCode>>) {
+        info!(
+            "changed {:5}  pressed {:5}  just_pressed {}",
+            keys.is_changed(),
+            keys.pressed(KeyCode::Space),
+            keys.just_pressed(KeyCode::Space),
+        );
+    }
+    let mut app = harness::app();
+    app.add_plugins(InputPlugin)
+        .add_systems(Update, watch)
+        .run_frames(2);
+    for (what, repeat) in [("space goes down", false), ("the key repeats", true)] {
+        info!("{what}");
+        app.world_mut().write_message(KeyboardInput {
+            key_code: KeyCode::Space,
+            logical_key: Key::Space,
+            state: ButtonState::Pressed,
+            text: None,
+            repeat,
+            window: Entity::PLACEHOLDER,
+        });
+        app.run_frames(2);
+    }
+}
