@@ -124,7 +124,7 @@ where
     chart
         .configure_mesh()
         .disable_x_mesh()
-        .max_light_lines(0)
+        .y_max_light_lines(0)
         .bold_line_style(GRID)
         .axis_style(INK)
         .label_style(font())

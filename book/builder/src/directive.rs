@@ -2,6 +2,7 @@
 
 use std::{
     collections::{HashMap, hash_map::Entry},
+    path::Path,
     rc::Rc,
 };
 
@@ -11,7 +12,7 @@ use clap::{Command, FromArgMatches, Subcommand};
 use crate::{
     Workspace,
     figure::{self, Figure},
-    fingerprint, listing,
+    fingerprint, interactive, listing, plan,
     results::Results,
     text::escape,
     timing::{Timing, ratio},
@@ -39,6 +40,12 @@ enum Directive {
     Chart(Figure),
     /// The table alone
     Table(Figure),
+    /// The quickest series of each group at each x, and the chooser: PACKAGE
+    Winners { package: String },
+    /// A figure to step through: PACKAGE/NAME, and the scenario that it opens on
+    Recording { target: String, scenario: String },
+    /// A timetable that must fit in `limit` minutes
+    Plan { limit: u32, items: Vec<String> },
     /// Where and how each chapter was measured
     Machines,
     /// The Bevy version in the lock file
@@ -98,8 +105,8 @@ impl<'a> Expander<'a> {
         }
     }
 
-    /// `alone` says that the directive has its line to itself.
-    pub fn expand(&mut self, source: &str, alone: bool) -> Result<String> {
+    /// `folder` holds the page, and `alone` says that the directive has its line to itself.
+    pub fn expand(&mut self, source: &str, folder: &Path, alone: bool) -> Result<String> {
         let workspace = self.workspace;
         let html = match self.parse(source)? {
             Directive::Listing { target } => listing::listing(workspace, &target)?,
@@ -113,6 +120,13 @@ impl<'a> Expander<'a> {
             } => listing::output(workspace, &target, &caption, &language)?,
             Directive::Chart(figure) => self.figure(&figure, true)?,
             Directive::Table(figure) => self.figure(&figure, false)?,
+            Directive::Winners { package } => {
+                interactive::chooser(&*self.results(&package)?)?
+            }
+            Directive::Recording { target, scenario } => {
+                interactive::recording(workspace, &target, &scenario)?
+            }
+            Directive::Plan { limit, items } => plan::timetable(folder, limit, &items)?,
             Directive::Machines => self.machines()?,
             Directive::Bevy => workspace.bevy.clone(),
             Directive::NextBevy => workspace.next_bevy.clone(),

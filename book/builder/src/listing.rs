@@ -134,7 +134,7 @@ pub fn output(
     ))
 }
 
-fn split(target: &str) -> Result<(&str, &str)> {
+pub fn split(target: &str) -> Result<(&str, &str)> {
     target
         .split_once('/')
         .with_context(|| format!("`{target}` must start with `PACKAGE/`"))

@@ -1,6 +1,7 @@
 //! Expands every page, and gathers what is wrong with any of them.
 
 use std::{
+    borrow::Cow,
     path::{Path, PathBuf},
     sync::LazyLock,
 };
@@ -33,7 +34,8 @@ impl Preprocessor for Embed {
         let workspace = Workspace::load(&context.root)?;
         let api_links = api_links(&workspace);
         let mut expander = Expander::new(&workspace);
-        let mut site = Site::new(context.root.join(&context.config.book.src));
+        let sources = context.root.join(&context.config.book.src);
+        let mut site = Site::new(sources.clone());
         let mut pages: Vec<(PathBuf, String, Vec<Fault>)> = Vec::new();
 
         book.for_each_chapter_mut(|chapter| {
@@ -44,7 +46,11 @@ impl Preprocessor for Embed {
             let linked = api_links
                 .iter()
                 .fold(source.clone(), |page, (from, to)| page.replace(from, to));
-            let (expanded, faults) = expand(&linked, &mut expander);
+            let (expanded, faults) = expand(
+                &linked,
+                &sources.join(path.with_file_name("")),
+                &mut expander,
+            );
             site.add(&path, &expanded);
             chapter.content =
                 format!("{expanded}\n\n{}\n", version_stamp(&workspace, &path));
@@ -53,7 +59,7 @@ impl Preprocessor for Embed {
 
         let mut report = Vec::new();
         for (path, source, mut faults) in pages {
-            faults.extend(site.check(&path, &source));
+            faults.extend(site.check(&path, &without_directives(&source)));
             faults.sort_by_key(|fault| fault.line);
             let page = workspace.show(&context.config.book.src.join(&path));
             report.extend(
@@ -78,7 +84,7 @@ impl Preprocessor for Embed {
     }
 }
 
-fn expand(page: &str, expander: &mut Expander) -> (String, Vec<Fault>) {
+fn expand(page: &str, folder: &Path, expander: &mut Expander) -> (String, Vec<Fault>) {
     let mut faults = Vec::new();
     let expanded = DIRECTIVE.replace_all(page, |found: &Captures| {
         let whole = found.get_match();
@@ -92,7 +98,7 @@ fn expand(page: &str, expander: &mut Expander) -> (String, Vec<Fault>) {
                 .next()
                 .is_none_or(|rest| rest.trim().is_empty());
         let result = match found.get(2) {
-            Some(directive) => expander.expand(directive.as_str(), alone),
+            Some(directive) => expander.expand(directive.as_str(), folder, alone),
             None => Err(anyhow!("this directive is unclosed; end it with `}}}}`")),
         };
         // Only a draft gets as far as showing these marks.
@@ -117,6 +123,13 @@ fn expand(page: &str, expander: &mut Expander) -> (String, Vec<Fault>) {
         result.unwrap_or_else(|error| mark(format!("{error:#}"))) + &stale
     });
     (expanded.into_owned(), faults)
+}
+
+/// Keeps the lines where they were.
+fn without_directives(page: &str) -> Cow<'_, str> {
+    DIRECTIVE.replace_all(page, |found: &Captures| {
+        found[0].replace(|c| c != '\n', "x")
+    })
 }
 
 /// `bevy:` and `bevy-next:` links go to that version's API docs.

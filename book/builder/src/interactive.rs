@@ -1,0 +1,128 @@
+//! Figures that a reader can operate: recorded data for the theme's scripts,
+//! and a still for print and for browsers without scripts.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Context, Result};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::{
+    Workspace,
+    figure::{Grid, table},
+    listing,
+    results::Results,
+    text::{escape, with_code},
+    timing::{Timing, duration, thousands},
+};
+
+/// One line of a recording. The scripts read its other fields too.
+#[derive(Deserialize)]
+struct Step {
+    scenario: String,
+    label: String,
+    text: String,
+}
+
+/// `PACKAGE/NAME`: a snapshot with a JSON step on each line, shown by the script `NAME.js`.
+pub fn recording(workspace: &Workspace, target: &str, scenario: &str) -> Result<String> {
+    let (package, name) = listing::split(target)?;
+    let snapshot = listing::snapshot(workspace, package, name)?;
+    let steps = snapshot
+        .lines()
+        .map(serde_json::from_str)
+        .collect::<Result<Vec<Value>, _>>();
+    let steps = steps
+        .with_context(|| format!("{target} is no recording; each line must be JSON"))?;
+    let mut rows = Vec::new();
+    for step in &steps {
+        let step = Step::deserialize(step)?;
+        if step.scenario == scenario {
+            rows.push((escape(&step.label), vec![with_code(&step.text)]));
+        }
+    }
+    rows.first().with_context(|| {
+        format!("{target} has no scenario `{scenario}`; correct the name")
+    })?;
+    let still = table("Step", &["What happens"], rows);
+    Ok(figure(
+        name,
+        &json!({ "scenario": scenario, "steps": steps }),
+        &still,
+    ))
+}
+
+/// Ranks the series of each group that is named by an entity count, at each x.
+pub fn chooser(results: &Results) -> Result<String> {
+    let groups = results
+        .benchmarks
+        .iter()
+        .filter_map(|it| it.id.split('/').next()?.parse().ok());
+    let counts = groups.collect::<BTreeSet<u64>>();
+    let grids = counts
+        .iter()
+        .map(|count| Grid::new(results, &count.to_string()));
+    let grids = grids.collect::<Result<Vec<_>>>()?;
+    let fractions = &grids
+        .first()
+        .context("no group is named by an entity count; use `chart`")?
+        .xs;
+    let counts: Vec<_> = counts
+        .iter()
+        .map(|count| thousands(&count.to_string()))
+        .collect();
+
+    let winner = |grid, x| match ranking(grid, x).first() {
+        Some((name, timing)) => format!("{}<br><b>{}</b>", escape(name), timing.share()),
+        None => "not run".into(),
+    };
+    let rows = fractions.iter().map(|x| {
+        (
+            escape(x),
+            grids.iter().map(|grid| winner(grid, x)).collect(),
+        )
+    });
+    let columns: Vec<_> = counts
+        .iter()
+        .map(|count| format!("{count} entities"))
+        .collect();
+    let winners = format!(
+        "<figure class=\"measured\"><figcaption>The quickest technique, and its share of a \
+         frame at 60 Hz</figcaption>{}</figure>",
+        table("Changed", &columns, rows)
+    );
+
+    let entry = |(name, timing): (&str, Timing)| json!({ "name": name, "ns": timing.ns, "time": duration(timing.ns), "share": timing.share() });
+    let rankings: Vec<Vec<Value>> = grids
+        .iter()
+        .map(|grid| {
+            fractions
+                .iter()
+                .map(|x| ranking(grid, x).into_iter().map(entry).collect())
+                .collect()
+        })
+        .collect();
+    let data = json!({ "counts": counts, "fractions": fractions, "rankings": rankings });
+    // The table of winners is worth keeping beside the live figure.
+    Ok(winners + &figure("chooser", &data, ""))
+}
+
+fn ranking<'a>(grid: &Grid<'a>, x: &str) -> Vec<(&'a str, Timing)> {
+    let mut ranking: Vec<_> = grid
+        .series
+        .iter()
+        .filter_map(|name| Some((*name, grid.get(name, x)?)))
+        .collect();
+    ranking.sort_by(|a, b| a.1.ns.total_cmp(&b.1.ns));
+    ranking
+}
+
+fn figure(name: &str, data: &Value, still: &str) -> String {
+    // No text in the data can then close the script element.
+    let data = data.to_string().replace('<', "\\u003c");
+    format!(
+        "<div data-figure=\"{}\"><script type=\"application/json\">{data}</script>\
+         <div class=\"still\">{still}</div></div>\n",
+        escape(name)
+    )
+}

@@ -1,0 +1,212 @@
+use std::{
+    collections::BTreeMap,
+    fs,
+    io::Write,
+    process::{Command, Stdio},
+};
+
+use mdbook_driver::MDBook;
+use mdbook_preprocessor::PreprocessorContext;
+use serde_json::json;
+use walkdir::WalkDir;
+
+use crate::fixture::{CODE, Checkout, RESULTS, SNAPSHOT, assert_has};
+
+const EVERYTHING: &str = "{{#listing chapters-code/alpha/src/lib.rs:bar}}\n\n\
+    {{#log alpha/bars.hit}}\n\n{{#chart alpha/scan Scan --x Rows}}\n\n[Other](../other.md#twice)";
+
+#[test]
+fn a_listing_is_captioned_dedented_and_free_of_markers() {
+    let html = Checkout::new()
+        .build(&format!("{{{{#listing {CODE}:bar}}}}"))
+        .unwrap();
+    assert_has(
+        &html,
+        &[
+            CODE,
+            ">/// Sets a bar.\nfn bar(_: Query&lt;&amp;Health&gt;) {\n    work(1);\n}",
+        ],
+    );
+    assert!(!html.contains("ANCHOR") && !html.contains("fn main"));
+}
+
+#[test]
+fn a_log_stays_text_and_names_its_command() {
+    let html = Checkout::new().build("{{#log alpha/bars.hit}}").unwrap();
+    assert_has(
+        &html,
+        &[
+            "cargo run -p alpha --example bars",
+            "Changed&lt;T&gt; {{#bevy}}\n```\n</code>",
+        ],
+    );
+    assert!(!html.contains("source:"));
+}
+
+#[test]
+fn figures_stand_inside_sentences() {
+    let (quick, slow) = ("alpha/scan/Changed<T>/1000", "'alpha/scan/No filter/1000'");
+    let page = format!(
+        "{{{{#time {quick}}}}}; {{{{#faster {quick} {slow}}}}}; {{{{#slower {slow} {quick}}}}}; \
+         {{{{#target 5 {quick} {slow}}}}}; {{{{#target 4 {quick} {slow}}}}}; \
+         {{{{#share alpha/scan/Changed<T>/100000}}}}; \
+         {{{{#near alpha/scan/Changed<T>/100000 'alpha/scan/No filter/100000'}}}}"
+    );
+    let html = Checkout::new().build(&page).unwrap();
+    assert_has(
+        &html.replace("&nbsp;", "\u{a0}"),
+        &[
+            "1.50\u{a0}µs <small>±0.03</small>",
+            "; 4.0× faster; 4.0× slower; 4.0× (target 5×: <strong>missed</strong>); ",
+            "4.0× (target 4×: met); 3.0%; within 1%",
+        ],
+    );
+}
+
+#[test]
+fn a_chart_has_its_table_and_only_the_themes_colours() {
+    let checkout = Checkout::new();
+    let html = checkout
+        .build("{{#chart alpha/scan Scan --x Rows --against 'No filter'}}")
+        .unwrap();
+    assert_has(
+        &html,
+        &[
+            "<polyline",
+            "log scale",
+            "var(--chart-1)",
+            "<table>",
+            ">100,000</th>",
+            "<b>4.0×</b>",
+        ],
+    );
+    assert!(
+        !html.contains("<T>")
+            && !html.contains("fill=\"#")
+            && !html.contains("stroke=\"#")
+    );
+
+    let html = checkout
+        .build("{{#chart alpha/scan Scan --at 1000}}")
+        .unwrap();
+    assert_has(&html, &["<rect", "Changed&lt;T&gt;</text>"]);
+}
+
+#[test]
+fn winners_are_the_quickest_series() {
+    let html = Checkout::new().build("{{#winners alpha}}").unwrap();
+    assert_has(&html, &["1,000 entities", "Dirty list<br><b>0.12%</b>"]);
+}
+
+#[test]
+fn a_recording_has_its_data_and_a_still_of_one_scenario() {
+    let checkout = Checkout::new();
+    let step =
+        |scenario, text| json!({ "scenario": scenario, "label": "1", "text": text });
+    let steps = format!("{}\n{}", step("a", "</script>"), step("b", "`Changed<T>`"));
+    checkout.write(
+        "chapters-code/alpha/tests/snapshots/dial.snap",
+        &format!("---\nx\n---\n{steps}"),
+    );
+    let html = checkout.build("{{#recording alpha/dial b}}").unwrap();
+    assert_has(
+        &html,
+        &["\\u003c/script>", "<td><code>Changed&lt;T&gt;</code></td>"],
+    );
+    assert_eq!(html.matches("<td>").count(), 1);
+    checkout.rejects("{{#recording alpha/dial c}}", &["no scenario `c`"]);
+}
+
+#[test]
+fn a_plan_is_summed_from_the_pages() {
+    let checkout = Checkout::new();
+    let plan = |limit| format!("{{{{#plan {limit} Welcome=50 page}}}}\n\n**15 minutes**");
+    assert_has(
+        &checkout.build(&plan(65)).unwrap(),
+        &["0:50", ">Page</a>", "1:05"],
+    );
+    checkout.rejects(&plan(60), &["takes 65 minutes"]);
+}
+
+#[test]
+fn versions_come_from_the_lock_file() {
+    let checkout = Checkout::new();
+    checkout.replace("Cargo.lock", "0.19.1", "0.19.7");
+    let html = checkout
+        .build("On {{#bevy}}, not \\{{#bevy}}: [`Ref`](bevy:Ref.html)")
+        .unwrap();
+    assert_has(
+        &html,
+        &[
+            "On 0.19.7, not {{#bevy}}",
+            "https://docs.rs/bevy/0.19.7/bevy/Ref.html",
+            "Tested on Bevy 0.19.7.",
+        ],
+    );
+}
+
+#[test]
+fn files_saved_on_windows_give_the_same_page() {
+    let checkout = Checkout::new();
+    let clean = checkout.build(EVERYTHING).unwrap();
+    let page = "book/src/alpha/page.md";
+    for file in [
+        CODE,
+        RESULTS,
+        SNAPSHOT,
+        page,
+        "Cargo.lock",
+        "chapters-code/alpha/Cargo.toml",
+    ] {
+        checkout.write(
+            file,
+            &format!("\u{feff}{}", checkout.read(file).replace('\n', "\r\n")),
+        );
+    }
+    assert!(checkout.run(&[]).status.success());
+    assert_eq!(checkout.content(), clean);
+}
+
+#[test]
+fn a_build_writes_only_under_target() {
+    let checkout = Checkout::new();
+    checkout.write("book/src/alpha/page.md", EVERYTHING);
+    let files = || -> BTreeMap<_, _> {
+        let entries = WalkDir::new(checkout.path("")).into_iter();
+        let entries = entries
+            .filter_entry(|entry| entry.file_name() != "target")
+            .flatten();
+        entries
+            .filter_map(|entry| {
+                Some((entry.path().to_owned(), fs::read(entry.path()).ok()?))
+            })
+            .collect()
+    };
+    let before = files();
+    assert!(checkout.run(&[]).status.success());
+    assert_eq!(files(), before);
+}
+
+#[test]
+fn it_speaks_mdbooks_preprocessor_protocol() {
+    let checkout = Checkout::new();
+    checkout.write("book/src/alpha/page.md", "Bevy {{#bevy}}");
+    let book = MDBook::load(checkout.path("")).unwrap();
+    let context = PreprocessorContext::new(book.root, book.config, "html".into());
+    let mut child = Command::new(env!("CARGO_BIN_EXE_book-builder"))
+        .arg("preprocess")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let input = serde_json::to_vec(&(context, book.book)).unwrap();
+    child.stdin.take().unwrap().write_all(&input).unwrap();
+    let output: serde_json::Value =
+        serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
+    assert!(
+        output["items"][0]["Chapter"]["content"]
+            .as_str()
+            .unwrap()
+            .starts_with("Bevy 0.19.1")
+    );
+}

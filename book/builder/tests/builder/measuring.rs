@@ -1,0 +1,103 @@
+use std::process::Command;
+
+use crate::fixture::{Checkout, RESULTS, assert_has};
+
+/// Leaves the files that criterion leaves, without its compile time. Its second
+/// pass is the quickest. With a file named `die`, it is cut off in the last.
+const SUITE: &str = r##"
+use std::{env, fs, path::Path};
+fn main() {
+    if env::args().any(|argument| argument == "--list") {
+        fs::write("passes", "").unwrap();
+        return println!("scan/Changed<T>/10: benchmark");
+    }
+    let passes = fs::read_to_string("passes").unwrap() + ".";
+    fs::write("passes", &passes).unwrap();
+    let ns = [30, 20, 40][passes.len() - 1];
+    let folder = Path::new(&env::var_os("CRITERION_HOME").unwrap()).join("scan/Changed_T__10/new");
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("benchmark.json"), r#"{"full_id": "scan/Changed<T>/10"}"#).unwrap();
+    let interval = r#""confidence_interval": {"lower_bound": 19, "upper_bound": 41}"#;
+    fs::write(folder.join("estimates.json"), format!(r#"{{"median": {{"point_estimate": {ns}, {interval}}}}}"#)).unwrap();
+    if passes.len() == 3 && Path::new("die").exists() {
+        std::process::exit(130);
+    }
+}
+"##;
+
+fn measurable() -> Checkout {
+    let checkout = Checkout::new();
+    checkout.write(
+        "Cargo.toml",
+        "[workspace]\nresolver = \"3\"\nmembers = [\"benches\"]\n",
+    );
+    checkout.write(
+        "bevy/Cargo.toml",
+        "[package]\nname = \"bevy\"\nversion = \"0.19.1\"\n",
+    );
+    checkout.write("bevy/src/lib.rs", "");
+    checkout.write(
+        "benches/Cargo.toml",
+        "[package]\nname = \"benches\"\nedition = \"2024\"\n[dependencies]\nbevy.path = \"../bevy\"\n\
+         [features]\nalpha = []\n[[bench]]\nname = \"alpha\"\nharness = false\n",
+    );
+    checkout.write(
+        "benches/build.rs",
+        include_str!("../../../../benches/build.rs"),
+    );
+    checkout.write("benches/benches/alpha/main.rs", SUITE);
+    checkout.write(
+        "book/src/alpha/page.md",
+        "{{#time alpha/scan/Changed<T>/10}}",
+    );
+    checkout.write("Cargo.lock", "");
+    let mut lock = Command::new("cargo");
+    lock.args(["generate-lockfile", "--offline"])
+        .current_dir(checkout.path(""));
+    assert!(lock.output().unwrap().status.success());
+    checkout
+}
+
+#[test]
+fn a_run_that_is_cut_off_keeps_the_old_file_and_a_whole_one_replaces_it() {
+    let checkout = measurable();
+    let old = checkout.read(RESULTS);
+    checkout.write("book/src/die", "");
+    let output = checkout.run(&["measure", "alpha"]);
+    assert!(!output.status.success());
+    assert_has(
+        &String::from_utf8_lossy(&output.stderr),
+        &["pass 3 of 3", "keeps its old results"],
+    );
+    assert_eq!(checkout.read(RESULTS), old);
+
+    std::fs::remove_file(checkout.path("book/src/die")).unwrap();
+    let other_chapter = checkout.read("benches/results/beta.json");
+    let output = checkout.run(&["measure", "alpha"]);
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    assert_has(
+        &checkout.read(RESULTS),
+        &[
+            "\"ns\": 20.0",
+            "\"rustc\": \"rustc 1.",
+            "\"bevy\": \"0.19.1\"",
+            "-C opt-level=3",
+        ],
+    );
+    assert_has(&checkout.content(), &["20.0"]);
+    assert_eq!(checkout.read("benches/results/beta.json"), other_chapter);
+}
+
+#[test]
+fn a_wrong_name_lists_the_right_ones() {
+    let output = Checkout::new().run(&["measure", "alpah"]);
+    assert!(!output.status.success());
+    assert_has(
+        &String::from_utf8_lossy(&output.stderr),
+        &["`alpah`", "use one of alpha, beta"],
+    );
+}
