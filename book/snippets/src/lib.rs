@@ -1,1 +1,0 @@
-//! Runs the inline programs of the pages and the README.
