@@ -24,6 +24,7 @@ impl<Id> Changes<Id> {
         self.count
     }
 
+    // ANCHOR: draw
     /// The next set, in random order and without repeats.
     pub fn draw(&mut self) -> &[Id] {
         for next in 0..self.count {
@@ -32,4 +33,5 @@ impl<Id> Changes<Id> {
         }
         &self.entities[..self.count]
     }
+    // ANCHOR_END: draw
 }
