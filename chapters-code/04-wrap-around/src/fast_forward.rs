@@ -14,3 +14,15 @@ pub fn advance_ticks(world: &mut World, ticks: u32) {
     }
 }
 // ANCHOR_END: advance_ticks
+
+/// Passes `ticks` as a running game would, with Bevy's scan whenever it is due.
+pub fn fast_forward(world: &mut World, mut ticks: u64) {
+    // Divides `CHECK_TICK_THRESHOLD`, so that scans come on time.
+    const STRIDE: u64 = 100_000;
+    while ticks > 0 {
+        let step = ticks.min(STRIDE);
+        advance_ticks(world, step as u32);
+        world.check_change_ticks();
+        ticks -= step;
+    }
+}

@@ -1,1 +1,5 @@
 //! One test binary for the chapter, because each one links Bevy again.
+
+mod across_the_wrap;
+mod limits;
+mod long_sleep;

@@ -1,0 +1,120 @@
+use std::rc::Rc;
+
+use bevy::{
+    ecs::{resource::IsResource, system::RunSystemOnce},
+    prelude::*,
+};
+use harness::{on_frames, snapshot};
+use resources::{
+    bars::{Bar, BarWidth},
+    scenes::resource_entities,
+};
+
+use crate::play;
+
+#[test]
+fn a_shared_world_misses_a_write_made_late_in_the_frame_before() {
+    let log = snapshot!(resource_entities::write_late_in_a_frame);
+    assert_eq!(log.per_frame("&World"), [1, 0, 0, 0]);
+    for reader in ["Res sees", "&mut World", "own tick"] {
+        assert_eq!(log.per_frame(reader), [1, 0, 1, 0], "{reader}");
+    }
+}
+
+#[test]
+fn filters_and_observers_work_on_a_resource() {
+    let log = snapshot!(resource_entities::filter_and_observer);
+    assert_eq!(log.per_frame("Changed<BarWidth>"), [1, 0, 1, 0]);
+    assert_eq!(log.count("Remove observer"), 1);
+}
+
+#[test]
+fn resource_scope_marks_a_resource_that_it_only_reads() {
+    let log = snapshot!(resource_entities::read_in_scope);
+    assert_eq!(log.per_frame("bars resized"), [1, 1, 1]);
+    assert_eq!(log.per_frame("Remove observer"), [1, 1, 1]);
+}
+
+#[test]
+fn a_copy_leaves_the_resource_alone() {
+    let log = snapshot!(resource_entities::read_from_copy);
+    assert_eq!(log.per_frame("bars resized"), [1, 0, 0]);
+    assert_eq!(log.count("Remove observer"), 0);
+}
+
+#[test]
+fn the_first_spawn_becomes_the_resource_and_the_second_is_dropped() {
+    let log = snapshot!(resource_entities::spawned_on_units);
+    assert_eq!(log.count("the resource is 80"), 1);
+    assert_eq!(log.count("goblin has None"), 1);
+}
+
+#[test]
+fn a_separate_component_type_leaves_the_resource_unset() {
+    #[derive(Component)]
+    struct OwnBarWidth(BarWidth);
+
+    let mut world = World::new();
+    let units = [80.0, 20.0].map(|width| world.spawn(OwnBarWidth(BarWidth(width))).id());
+    let widths = units.map(|unit| world.get::<OwnBarWidth>(unit).unwrap().0.0);
+    assert_eq!(widths, [80.0, 20.0]);
+    assert!(!world.contains_resource::<BarWidth>());
+}
+
+#[test]
+fn a_broad_query_matches_resources_unless_it_excludes_them() {
+    let mut world = World::new();
+    let unit = world.spawn(Bar::default()).id();
+    let mut all = world.query::<Entity>();
+    let before = all.iter(&world).count();
+    world.init_resource::<BarWidth>();
+    assert_eq!(all.iter(&world).count(), before + 1);
+
+    let mut others = world.query_filtered::<Entity, Without<IsResource>>();
+    assert_eq!(others.iter(&world).collect::<Vec<_>>(), [unit]);
+}
+
+#[test]
+#[should_panic(expected = "error[B0002]")]
+fn a_broad_mutable_query_conflicts_with_any_resource() {
+    let mut world = World::new();
+    world.init_resource::<BarWidth>();
+    let system = |_: Query<EntityMut>, _: Res<BarWidth>| {};
+    world.run_system_once(system).unwrap();
+}
+
+#[test]
+fn excluding_resources_ends_the_conflict() {
+    let mut world = World::new();
+    world.init_resource::<BarWidth>();
+    let system = |_: Query<EntityMut, Without<IsResource>>, width: Res<BarWidth>| width.0;
+    assert_eq!(world.run_system_once(system).ok(), Some(50.0));
+}
+
+#[test]
+#[should_panic(expected = "despawned")]
+fn despawning_the_entity_of_a_resource_panics() {
+    let mut world = World::new();
+    let holder = world.spawn(BarWidth(80.0)).id();
+    world.despawn(holder);
+    world.flush();
+}
+
+#[test]
+fn non_send_data_has_the_same_ticks() {
+    struct Speaker(Rc<str>);
+
+    fn play_sound(mut speaker: NonSendMut<Speaker>) {
+        speaker.0 = "clang".into();
+    }
+    fn listen(speaker: NonSend<Speaker>) {
+        if speaker.is_changed() {
+            info!("heard {}", speaker.0);
+        }
+    }
+    let log = play(4, |app| {
+        app.insert_non_send(Speaker("silence".into()))
+            .add_systems(Update, (play_sound.run_if(on_frames([3])), listen).chain());
+    });
+    assert_eq!(log.per_frame("heard"), [1, 0, 1, 0]);
+}
