@@ -1,1 +1,117 @@
-fn main() {}
+//! The capstone's frame, by stage and by system.
+
+mod rivals;
+
+use benches::Suite;
+use bevy::{
+    ecs::schedule::{MultiThreadedExecutor, SingleThreadedExecutor},
+    prelude::*,
+};
+use capstone::{
+    army::UNITS,
+    bars::BarsUpdated,
+    game::{self, GamePlugin, Job},
+    stage::Stage,
+};
+
+const JOBS: [(&str, fn() -> Job); 4] = [
+    ("Movement", game::movement),
+    ("Damage", game::damage),
+    ("Revival", game::revival),
+    ("Bars", game::bars),
+];
+
+fn main() {
+    let suite = &mut Suite::default();
+    for (name, stage) in Stage::TOUR {
+        frame(suite, &format!("frame/{name}"), stage, |update| {
+            update.set_executor(SingleThreadedExecutor::new());
+        });
+    }
+    for (name, stage) in Stage::TOUR {
+        frame(suite, &format!("threaded/{name}"), stage, |update| {
+            update.set_executor(MultiThreadedExecutor::new());
+        });
+    }
+    for (job, systems) in JOBS {
+        for (name, stage) in Stage::TOUR {
+            one_job(suite, &format!("system/{job}/{name}"), stage, job, systems);
+        }
+    }
+    for (job, name, systems) in rivals::ALL {
+        let id = format!("rivals/{job}, {name}");
+        one_job(suite, &id, Stage::IDIOMATIC, job, systems);
+    }
+}
+
+fn battle(stage: Stage) -> App {
+    let mut app = App::new();
+    app.add_plugins((
+        TaskPoolPlugin::default(),
+        GamePlugin {
+            units: UNITS,
+            stage,
+        },
+    ));
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
+    app
+}
+
+/// Times `App::update`. The game deals new blows on each one.
+fn frame(suite: &mut Suite, id: &str, stage: Stage, configure: fn(&mut Schedule)) {
+    suite.time_part(
+        id,
+        || {
+            let mut app = battle(stage);
+            app.edit_schedule(Update, configure).update();
+            app
+        },
+        |app, stopwatch| {
+            stopwatch.time(|| app.update());
+            check_bars(app.world(), stage);
+        },
+    );
+}
+
+/// Times `systems` in the place of `job`. The other jobs run too, off the clock,
+/// so that the changes and the caches are those of a real frame.
+fn one_job(suite: &mut Suite, id: &str, stage: Stage, job: &str, systems: fn() -> Job) {
+    suite.time_part(
+        id,
+        || {
+            let mut app = battle(stage);
+            let schedules = JOBS.map(|(name, usual)| {
+                let timed = name == job;
+                let mut schedule = Schedule::default();
+                schedule
+                    .set_executor(SingleThreadedExecutor::new())
+                    .add_systems(if timed { systems() } else { usual() })
+                    .run(app.world_mut());
+                (timed, schedule)
+            });
+            (app, schedules)
+        },
+        |(app, schedules), stopwatch| {
+            for (timed, schedule) in schedules {
+                if *timed {
+                    stopwatch.time(|| schedule.run(app.world_mut()));
+                } else {
+                    schedule.run(app.world_mut());
+                }
+            }
+            check_bars(app.world(), stage);
+        },
+    );
+}
+
+fn check_bars(world: &World, stage: Stage) {
+    let updated = world.resource::<BarsUpdated>().0;
+    if stage.false_change {
+        assert_eq!(updated, UNITS);
+    } else {
+        // A few blows land on a unit that was already hit.
+        assert!((UNITS / 105..=UNITS / 100).contains(&updated));
+    }
+}

@@ -1,1 +1,4 @@
 //! One test binary for the chapter, because each one links Bevy again.
+
+mod same_state;
+mod stages;

@@ -1,0 +1,3 @@
+//! The scripts behind the chapter's logs, one module for each example.
+
+pub mod stages;
