@@ -1,1 +1,5 @@
 //! One test binary for the chapter, because each one links Bevy again.
+
+mod batches;
+mod readers;
+mod summaries;

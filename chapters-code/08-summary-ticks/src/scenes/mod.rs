@@ -1,0 +1,4 @@
+//! The scripts behind the chapter's logs, one module for each example.
+
+pub mod batches;
+pub mod summaries;
