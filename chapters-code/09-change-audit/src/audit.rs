@@ -63,20 +63,22 @@ impl ChangeAudit {
     ///
     /// # Panics
     ///
-    /// If there has been one, with a line for each finding.
+    /// If there has been one, with a line for each finding, or if nothing has been
+    /// audited yet.
     #[track_caller]
     pub fn assert_no_redundant(&self) {
-        assert_none(self.redundant());
+        self.assert_none(self.redundant());
     }
 
     /// Fails a test if there has been a silent write.
     ///
     /// # Panics
     ///
-    /// If there has been one, with a line for each finding.
+    /// If there has been one, with a line for each finding, or if nothing has been
+    /// audited yet.
     #[track_caller]
     pub fn assert_no_silent(&self) {
-        assert_none(self.silent());
+        self.assert_none(self.silent());
     }
 
     /// Forgets the findings so far, such as those of a loading screen.
@@ -91,12 +93,17 @@ impl ChangeAudit {
     pub fn report_every(&mut self, frames: u32) {
         self.0.lock().interval = frames;
     }
-}
 
-#[track_caller]
-fn assert_none(findings: impl Iterator<Item = Finding>) {
-    let lines: String = findings.map(|finding| format!("\n  {finding}")).collect();
-    assert!(lines.is_empty(), "the change audit found:{lines}");
+    #[track_caller]
+    fn assert_none(&self, findings: impl Iterator<Item = Finding>) {
+        let has_run = self.0.lock().has_run;
+        assert!(
+            has_run,
+            "the change audit has seen no system run: call `App::update` first"
+        );
+        let lines: String = findings.map(|finding| format!("\n  {finding}")).collect();
+        assert!(lines.is_empty(), "the change audit found:{lines}");
+    }
 }
 
 impl fmt::Display for ChangeAudit {
@@ -134,6 +141,8 @@ type Key = (
 pub(crate) struct Records {
     findings: HashMap<Key, Finding>,
     has_news: bool,
+    /// Whether any value could have been found at fault yet.
+    pub has_run: bool,
     interval: u32,
     frames: u64,
     /// Whether some plugin counts the frames already.
@@ -145,6 +154,7 @@ impl Default for Records {
         Self {
             findings: HashMap::new(),
             has_news: false,
+            has_run: false,
             interval: 300,
             frames: 0,
             has_timekeeper: false,

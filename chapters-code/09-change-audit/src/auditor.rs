@@ -84,9 +84,12 @@ impl Auditor {
         let mut state = self.state();
         state.sync_point = None;
         // SAFETY: Upheld by the caller.
-        for tally in unsafe { state.shadow.compare(world, reach) } {
+        let tallies = unsafe { state.shadow.compare(world, reach) };
+        let mut records = self.ledger.lock();
+        records.has_run = true;
+        for tally in tallies {
             let (writer, schedule) = blame();
-            self.ledger.lock().add(Finding {
+            records.add(Finding {
                 fault: tally.fault,
                 count: tally.count,
                 type_name: self.type_name,

@@ -10,8 +10,8 @@ use crate::{auditor::Auditor, install};
 /// Audits every write to the component or resource `T`, and files what it finds in
 /// [`ChangeAudit`](crate::ChangeAudit).
 ///
-/// Add it once for each type, before or after your systems. It adds no system,
-/// component or observer of its own.
+/// Add it once for each type, before or after your systems. It adds no system or
+/// observer, and nothing to your entities.
 ///
 /// ```
 /// # use bevy::prelude::*;

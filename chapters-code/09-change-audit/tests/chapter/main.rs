@@ -1,0 +1,22 @@
+//! One test binary for the chapter, because each one links Bevy again.
+
+#[path = "../../examples/audit.rs"]
+#[expect(dead_code, reason = "the example's `main`")]
+mod audit;
+#[cfg(feature = "track_location")]
+#[path = "../../examples/locations.rs"]
+#[expect(dead_code, reason = "the example's `main`")]
+mod locations;
+
+mod attribution;
+mod game;
+#[cfg(feature = "track_location")]
+mod lines;
+mod memory;
+mod random_games;
+mod reports;
+// Findings gain a path with `track_location`, so these logs would differ.
+#[cfg(not(feature = "track_location"))]
+mod scenes;
+mod schedules;
+mod values;
