@@ -1,31 +1,122 @@
-//! The system parameters.
+//! Scans every table of a query, or leaves a sparse set to Bevy.
 
-use bevy_ecs::{prelude::*, query::ArchetypeFilter, system::SystemParam};
+use bevy_ecs::{
+    change_detection::Tick,
+    prelude::*,
+    query::{ArchetypeFilter, QueryFilter},
+    system::SystemParam,
+};
+use fearless_simd::Level;
 
-/// Stands in for `Query<(Entity, &T), (Changed<T>, F)>`.
-#[derive(SystemParam)]
-pub struct ChangedScan<'w, 's, T: Component, F: ArchetypeFilter + 'static = ()> {
-    query: Query<'w, 's, (Entity, Ref<'static, T>), F>,
+use crate::{
+    blocks::Blocks,
+    simd::{self, BLOCK},
+    window::Window,
+};
+
+/// A filter that a scan can stand in for.
+pub trait TickFilter<T>: QueryFilter + 'static {
+    /// The ticks that the filter tests.
+    fn ticks<'w>(column: &ContiguousRef<'w, T>) -> &'w [Tick];
 }
 
-impl<T: Component, F: ArchetypeFilter> ChangedScan<'_, '_, T, F> {
-    /// Calls `visit` for each entity whose `T` changed since the system last ran.
-    pub fn for_each<'a>(&'a self, mut visit: impl FnMut(Entity, &'a T)) {
-        for (entity, value) in &self.query {
-            if value.is_changed() {
-                visit(entity, value.into_inner());
+impl<T: Component> TickFilter<T> for Changed<T> {
+    fn ticks<'w>(column: &ContiguousRef<'w, T>) -> &'w [Tick] {
+        column.changed_ticks_slice()
+    }
+}
+
+impl<T: Component> TickFilter<T> for Added<T> {
+    fn ticks<'w>(column: &ContiguousRef<'w, T>) -> &'w [Tick] {
+        column.added_ticks_slice()
+    }
+}
+
+/// What both system parameters are made of.
+#[derive(SystemParam)]
+pub struct Scan<'w, 's, T: Component, New: TickFilter<T>, F: ArchetypeFilter + 'static> {
+    columns: Query<'w, 's, (Entity, Ref<'static, T>), F>,
+    /// Bevy's own filter, for when a sparse set leaves no columns to scan.
+    filtered: Query<'w, 's, (Entity, &'static T), (New, F)>,
+}
+
+impl<T: Component, New: TickFilter<T>, F: ArchetypeFilter> Scan<'_, '_, T, New, F> {
+    #[inline(always)]
+    pub(crate) fn for_each<'a>(&'a self, mut visit: impl FnMut(Entity, &'a T)) {
+        let Ok(tables) = self.columns.contiguous_iter() else {
+            let matches = self.filtered.iter();
+            return matches.for_each(|(entity, value)| visit(entity, value));
+        };
+        for (entities, column) in tables {
+            let (ticks, window) = (New::ticks(&column), Window::of(&column));
+            let values = column.into_inner();
+            if ticks.len() >= BLOCK {
+                visit_blocks(Blocks::new(ticks, window), entities, values, &mut visit);
+                continue;
+            }
+            for ((&tick, &entity), value) in ticks.iter().zip(entities).zip(values) {
+                if window.contains(tick) {
+                    visit(entity, value);
+                }
             }
         }
     }
 
-    /// How many entities match.
-    pub fn count(&self) -> usize {
-        let values = self.query.iter();
-        values.filter(|(_, value)| value.is_changed()).count()
+    pub(crate) fn count(&self) -> usize {
+        let Ok(tables) = self.columns.contiguous_iter() else {
+            return self.filtered.count();
+        };
+        let counts = tables.map(|(_, column)| {
+            let (ticks, window) = (New::ticks(&column), Window::of(&column));
+            if ticks.len() >= BLOCK {
+                simd::count(Level::new(), ticks, window)
+            } else {
+                ticks.iter().filter(|&&tick| window.contains(tick)).count()
+            }
+        });
+        counts.sum()
     }
 
-    /// Whether any entity matches. Stops at the first.
-    pub fn any(&self) -> bool {
-        self.query.iter().any(|(_, value)| value.is_changed())
+    pub(crate) fn any(&self) -> bool {
+        let Ok(mut tables) = self.columns.contiguous_iter() else {
+            return !self.filtered.is_empty();
+        };
+        tables.any(|(_, column)| {
+            let (ticks, window) = (New::ticks(&column), Window::of(&column));
+            if ticks.len() >= BLOCK {
+                simd::any(Level::new(), ticks, window)
+            } else {
+                ticks.iter().any(|&tick| window.contains(tick))
+            }
+        })
     }
+}
+
+#[inline(always)]
+fn visit_blocks<'a, T>(
+    mut blocks: Blocks,
+    entities: &[Entity],
+    values: &'a [T],
+    visit: &mut impl FnMut(Entity, &'a T),
+) {
+    // ANCHOR: visit
+    let mut next = blocks.next();
+    while let Some(mut block) = next {
+        // Fetched early, so that it is ready when the walk's exit is mispredicted.
+        next = blocks.next();
+
+        // With a known length, the loops below need no bounds checks.
+        let entities = &entities[block.start..][..BLOCK];
+        let values = &values[block.start..][..BLOCK];
+        if let Some(first) = block.unbroken_from() {
+            for row in first..BLOCK {
+                visit(entities[row], &values[row]);
+            }
+        } else {
+            while let Some(row) = block.pop() {
+                visit(entities[row], &values[row]);
+            }
+        }
+    }
+    // ANCHOR_END: visit
 }

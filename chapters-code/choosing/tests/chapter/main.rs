@@ -1,1 +1,3 @@
 //! One test binary for the chapter, because each one links Bevy again.
+
+mod eight_ways;

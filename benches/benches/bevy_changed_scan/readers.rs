@@ -1,0 +1,116 @@
+//! Systems that do the same trivial work on each changed unit.
+
+use std::hint::black_box;
+
+use bevy::{ecs::component::Mutable, prelude::*};
+use bevy_changed_scan::{ChangedScan, ScanRows};
+use fearless_simd::{Level, dispatch};
+
+use crate::steps;
+
+/// A component to watch.
+pub trait Watched: Component<Mutability = Mutable> + Default {
+    fn points(&self) -> u32;
+    fn hit(&mut self);
+}
+
+macro_rules! watched {
+    ($($(#[$attribute:meta])* $name:ident: $words:literal, $read:path;)+) => {$(
+        #[derive(Component)]
+        $(#[$attribute])*
+        pub struct $name([u32; $words]);
+
+        impl Default for $name {
+            fn default() -> Self {
+                Self([100; $words])
+            }
+        }
+
+        impl Watched for $name {
+            fn points(&self) -> u32 {
+                $read(self.0[0])
+            }
+
+            fn hit(&mut self) {
+                self.0[0] ^= 1;
+            }
+        }
+    )+};
+}
+
+watched! {
+    Health: 1, u32::from;
+    /// 256 bytes.
+    Large: 64, u32::from;
+    #[component(storage = "SparseSet")]
+    Sparse: 1, u32::from;
+    /// Work on this cannot be vectorised.
+    Opaque: 1, black_box;
+}
+
+// ANCHOR: work
+/// Reads the entity and its value. Each round checks the sum.
+pub fn work(sum: &mut u64, entity: Entity, value: &impl Watched) {
+    *sum = sum.wrapping_add(entity.to_bits() ^ u64::from(value.points()));
+}
+// ANCHOR_END: work
+
+pub fn for_loop<T: Watched>(changed: Query<(Entity, &T), Changed<T>>) -> u64 {
+    let mut sum = 0;
+    for (entity, value) in &changed {
+        work(&mut sum, entity, value);
+    }
+    sum
+}
+
+pub fn for_each<T: Watched>(changed: Query<(Entity, &T), Changed<T>>) -> u64 {
+    let mut sum = 0;
+    changed
+        .iter()
+        .for_each(|(entity, value)| work(&mut sum, entity, value));
+    sum
+}
+
+pub fn scan<T: Watched>(changed: ChangedScan<T>) -> u64 {
+    let mut sum = 0;
+    changed.for_each(|entity, value| work(&mut sum, entity, value));
+    sum
+}
+
+fn changed_rows<T>(column: &ContiguousRef<T>, mut visit: impl FnMut(usize)) {
+    for row in column.changed_rows() {
+        visit(row);
+    }
+}
+
+/// Makes a system of a function that visits one table's changed rows.
+macro_rules! by_table {
+    ($($system:ident: $step:path;)+) => {$(
+        pub fn $system(units: Query<(Entity, Ref<Health>)>) -> u64 {
+            let mut sum = 0;
+            for (entities, column) in units.contiguous_iter().unwrap() {
+                let values = &column[..entities.len()];
+                $step(&column, |row| work(&mut sum, entities[row], &values[row]));
+            }
+            sum
+        }
+    )+};
+}
+
+by_table! {
+    slice: steps::slice;
+    masks: steps::masks;
+    simd_masks: steps::simd_masks;
+    rows: changed_rows;
+}
+
+/// The least that any scan must do: load every tick, with the widest vectors.
+pub fn read_ticks(units: Query<Ref<Health>>) -> u64 {
+    for column in units.contiguous_iter().unwrap() {
+        let ticks = column.changed_ticks_slice();
+        black_box(dispatch!(Level::new(), _ => {
+            ticks.iter().fold(0, |bits, tick| bits | tick.get())
+        }));
+    }
+    0
+}

@@ -1,0 +1,150 @@
+//! Turns blocks of 64 ticks into masks, with one bit for each row.
+//!
+//! The entry points are not generic, so they are compiled once for each SIMD
+//! level, and with this crate's optimisation level instead of the game's.
+
+use bevy_ecs::change_detection::Tick;
+use fearless_simd::{Level, dispatch, mask32x16, prelude::*, u32x16};
+
+use crate::window::Window;
+
+/// Rows in a block: one for each bit of a mask.
+pub(crate) const BLOCK: usize = u64::BITS as usize;
+
+/// The masks of consecutive blocks.
+pub(crate) type Masks = [u64; 32];
+
+/// Which blocks [`fill`] wrote the masks of.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Batch {
+    /// The block that the first mask belongs to.
+    pub first_block: usize,
+    /// Bit `i` is set if mask `i` holds a match.
+    pub occupied: u64,
+}
+
+/// Skips idle blocks from block `from` on, then fills `masks` with those that follow.
+///
+/// `ticks` must hold at least one block. If its length is not a multiple of
+/// [`BLOCK`], the last block is the last 64 rows, without the bits of those that
+/// it shares with the block before.
+pub(crate) fn fill(
+    level: Level,
+    ticks: &[Tick],
+    window: Window,
+    from: usize,
+    masks: &mut Masks,
+) -> Batch {
+    dispatch!(level, simd => Tester::new(simd, window).fill(ticks, from, masks))
+}
+
+/// Whether any tick is in the window. `ticks` must hold at least one block.
+pub(crate) fn any(level: Level, ticks: &[Tick], window: Window) -> bool {
+    dispatch!(level, simd => Tester::new(simd, window).any(ticks))
+}
+
+/// How many ticks are in the window. `ticks` must hold at least one block.
+pub(crate) fn count(level: Level, ticks: &[Tick], window: Window) -> usize {
+    dispatch!(level, simd => Tester::new(simd, window).count(ticks))
+}
+
+/// A [`Window`] in every lane.
+///
+/// Its methods use plain loops and `inline(always)`, because code that is not
+/// inlined into `dispatch!` is compiled without the level's instructions.
+#[derive(Clone, Copy)]
+struct Tester<S: Simd> {
+    simd: S,
+    this_run: u32x16<S>,
+    len: u32x16<S>,
+}
+
+impl<S: Simd> Tester<S> {
+    #[inline(always)]
+    fn new(simd: S, window: Window) -> Self {
+        // Before AVX-512, x86 only compares signed lanes. Flipping the top bit of
+        // both sides, once, makes that give the unsigned answer.
+        const TOP_BIT: u32 = 1 << 31;
+        Self {
+            simd,
+            this_run: u32x16::splat(simd, window.this_run ^ TOP_BIT),
+            len: u32x16::splat(simd, window.len ^ TOP_BIT),
+        }
+    }
+
+    /// [`Window::contains`] for the 16 rows from `start`.
+    #[inline(always)]
+    fn test(self, block: &[Tick; BLOCK], start: usize) -> mask32x16<S> {
+        let ticks = u32x16::from_fn(self.simd, |lane| block[start + lane].get());
+        let ages = self.this_run - ticks;
+        ages.cast_signed().simd_lt(self.len.cast_signed())
+    }
+
+    #[inline(always)]
+    fn is_idle(self, block: &[Tick; BLOCK]) -> bool {
+        let low = self.test(block, 0) | self.test(block, 16);
+        let high = self.test(block, 32) | self.test(block, 48);
+        !(low | high).any_true()
+    }
+
+    #[inline(always)]
+    fn mask(self, block: &[Tick; BLOCK]) -> u64 {
+        let simd = self.simd;
+        let low = simd.narrow_mask32x16(self.test(block, 0), self.test(block, 16));
+        let high = simd.narrow_mask32x16(self.test(block, 32), self.test(block, 48));
+        simd.narrow_mask16x32(low, high).to_bitmask()
+    }
+
+    /// The mask of the last 64 rows, without those that a whole block covers.
+    #[inline(always)]
+    fn tail_mask(self, ticks: &[Tick]) -> u64 {
+        let last = ticks.last_chunk().expect("short tables are not scanned");
+        self.mask(last) & !(u64::MAX >> (ticks.len() % BLOCK))
+    }
+
+    #[inline(always)]
+    fn leading_idle(self, blocks: &[[Tick; BLOCK]]) -> usize {
+        let mut idle = 0;
+        while idle < blocks.len() && self.is_idle(&blocks[idle]) {
+            idle += 1;
+        }
+        idle
+    }
+
+    #[inline(always)]
+    fn any(self, ticks: &[Tick]) -> bool {
+        let (blocks, _) = ticks.as_chunks();
+        self.leading_idle(blocks) < blocks.len() || self.tail_mask(ticks) != 0
+    }
+
+    #[inline(always)]
+    fn count(self, ticks: &[Tick]) -> usize {
+        let mut count = self.tail_mask(ticks).count_ones() as usize;
+        for block in ticks.as_chunks().0 {
+            count += self.mask(block).count_ones() as usize;
+        }
+        count
+    }
+
+    #[inline(always)]
+    fn fill(self, ticks: &[Tick], from: usize, masks: &mut Masks) -> Batch {
+        let (blocks, _) = ticks.as_chunks();
+        let first_block = from + self.leading_idle(&blocks[from..]);
+        let blocks = &blocks[first_block..];
+
+        // No branch here depends on a tick, so none is mispredicted.
+        let mut occupied = 0;
+        for index in 0..blocks.len().min(masks.len()) {
+            masks[index] = self.mask(&blocks[index]);
+            occupied |= u64::from(masks[index] != 0) << index;
+        }
+        if let Some(mask) = masks.get_mut(blocks.len()) {
+            *mask = self.tail_mask(ticks);
+            occupied |= u64::from(*mask != 0) << blocks.len();
+        }
+        Batch {
+            first_block,
+            occupied,
+        }
+    }
+}

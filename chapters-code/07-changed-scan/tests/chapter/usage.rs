@@ -1,0 +1,56 @@
+//! What the chapter says about using the library.
+
+use bevy::{ecs::entity_disabling::Disabled, prelude::*};
+use bevy_changed_scan::{ChangedScan, ScanRows};
+use harness::snapshot;
+
+use crate::{oracle::Health, skirmish};
+
+#[test]
+fn the_scan_reports_on_the_same_frames_as_the_filter() {
+    let log = snapshot!(skirmish::side_by_side);
+    assert_eq!(log.per_frame("scan:"), [1, 0, 0, 0, 1, 0]);
+    assert_eq!(log.per_frame("filter:"), log.per_frame("scan:"));
+    assert_eq!(log.count("an enemy has 40"), 2);
+}
+
+#[test]
+fn changed_rows_index_the_other_columns() {
+    let log = snapshot!(skirmish::other_columns);
+    assert_eq!(log.per_frame("knight has"), [1, 0, 1, 0]);
+    assert_eq!(log.count("knight has 90"), 1);
+}
+
+#[test]
+fn naming_the_disabling_component_lets_disabled_entities_in() {
+    type Everyone = Or<(With<Disabled>, Without<Disabled>)>;
+    let mut world = World::new();
+    world.spawn(Health(1));
+    world.spawn((Health(1), Disabled));
+    let counts = |enabled: ChangedScan<Health>, all: ChangedScan<Health, Everyone>| {
+        (enabled.count(), all.count())
+    };
+    assert_eq!(world.run_system_cached(counts).unwrap(), (1, 2));
+}
+
+#[test]
+fn writing_one_row_of_another_column_marks_all_of_it() {
+    fn rename(mut units: Query<(&mut Name, Ref<Health>)>) {
+        for (mut names, healths) in units.contiguous_iter_mut().unwrap() {
+            for row in healths.changed_rows() {
+                names[row].set("wounded");
+            }
+        }
+    }
+    fn renamed(names: ChangedScan<Name>) -> usize {
+        names.count()
+    }
+    let mut world = World::new();
+    let [knight, _] = [(); 2].map(|()| world.spawn((Name::new(""), Health(9))).id());
+    world.run_system_cached(rename).unwrap();
+    world.run_system_cached(renamed).unwrap();
+
+    world.get_mut::<Health>(knight).unwrap().0 -= 1;
+    world.run_system_cached(rename).unwrap();
+    assert_eq!(world.run_system_cached(renamed).unwrap(), 2);
+}

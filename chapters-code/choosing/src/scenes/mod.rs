@@ -1,0 +1,3 @@
+//! What the examples print and the tests hold.
+
+pub mod eight_ways;
