@@ -33,9 +33,8 @@ pub fn edit_through_mut(mut health: Single<&mut Health>, drag: Res<Drag>) {
 // ANCHOR_END: tracked
 
 // ANCHOR: copied
-pub fn edit_a_copy(health: Single<&mut Health>, drag: Res<Drag>) {
-    let mut health = health.into_inner();
-    let mut copy = *health;
+pub fn edit_a_copy(mut health: Single<&mut Health>, drag: Res<Drag>) {
+    let mut copy = **health;
     slider(&mut copy, &drag);
     health.set_if_neq(copy);
 }

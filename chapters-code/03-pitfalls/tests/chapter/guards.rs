@@ -48,6 +48,26 @@ fn a_value_that_compares_equal_is_not_stored() {
 }
 
 #[test]
+fn an_update_to_a_field_that_eq_skips_is_lost() {
+    #[derive(Component)]
+    struct Target {
+        id: u32,
+        distance: u32,
+    }
+
+    impl PartialEq for Target {
+        fn eq(&self, other: &Self) -> bool {
+            self.id == other.id
+        }
+    }
+
+    let (matches, target) = after_edit(Target { id: 1, distance: 9 }, |mut target| {
+        target.set_if_neq(Target { id: 1, distance: 2 });
+    });
+    assert_eq!((matches, target.distance), (0, 9));
+}
+
+#[test]
 fn two_guarded_writes_that_cancel_out_still_mark() {
     let edited = after_edit(Health(70), |mut health| {
         health.set_if_neq(Health(0));
@@ -87,6 +107,23 @@ fn a_write_inside_the_closure_of_map_unchanged_is_not_marked() {
         });
     });
     assert_eq!((matches, plate.bar_length), (0, 35.0));
+}
+
+#[test]
+fn nor_is_a_write_inside_the_closures_that_may_fail() {
+    let filtered = after_edit(Health(70), |health| {
+        health.filter_map_unchanged(|health| {
+            health.0 = 80;
+            Some(health)
+        });
+    });
+    let tried = after_edit(Health(70), |health| {
+        _ = health.try_map_unchanged(|health| {
+            health.0 = 80;
+            Ok::<_, ()>(health)
+        });
+    });
+    assert_eq!([filtered, tried], [(0, Health(80)); 2]);
 }
 
 #[test]

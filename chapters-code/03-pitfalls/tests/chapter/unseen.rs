@@ -111,3 +111,12 @@ fn a_foreign_call_is_reported_only_while_it_moves_the_unit() {
     let log = snapshot!(unseen::foreign_call);
     assert_eq!(log.per_frame("shadow drawn"), [1, 1, 1, 0, 0]);
 }
+
+#[test]
+fn a_component_moves_in_memory_when_its_entity_gains_another() {
+    let mut world = World::new();
+    let mut unit = world.spawn(Height(3));
+    let before = std::ptr::from_ref(unit.get::<Height>().unwrap());
+    unit.insert(Health::FULL);
+    assert_ne!(before, std::ptr::from_ref(unit.get::<Height>().unwrap()));
+}
