@@ -1,7 +1,7 @@
 //! Reactions that need no tick.
 
 use bevy::{
-    ecs::{lifecycle::HookContext, world::DeferredWorld},
+    ecs::{entity_disabling::Disabled, lifecycle::HookContext, world::DeferredWorld},
     prelude::*,
 };
 
@@ -40,7 +40,7 @@ pub struct Level(pub u32);
 
 pub fn announce_level(
     inserted: On<Insert, Level>,
-    levels: Query<&Level>,
+    levels: Query<&Level, Allow<Disabled>>,
     mut banners: ResMut<Banners>,
 ) -> Result {
     banners.0.push(levels.get(inserted.entity)?.0);

@@ -19,10 +19,10 @@ pub fn log_order(app: &App) -> Result {
 // ANCHOR_END: log_order
 
 // ANCHOR: ambiguities
-pub fn warn_of_ambiguities(app: &mut App) {
+pub fn report_ambiguities(app: &mut App, level: LogLevel) {
     app.edit_schedule(Update, |schedule| {
         schedule.set_build_settings(ScheduleBuildSettings {
-            ambiguity_detection: LogLevel::Warn,
+            ambiguity_detection: level,
             ..default()
         });
     });

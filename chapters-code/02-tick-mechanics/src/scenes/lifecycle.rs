@@ -33,7 +33,7 @@ pub fn operations() {
     let mut changed = Watcher::<Changed<Health>>::new(world);
     let unit = world.spawn_empty().id();
 
-    let table = Table::new(22, &["Added", "Changed", ""]);
+    let table = Table::new(22, &["Added", "Changed", "Events"]);
     let mut row = |label, operation: fn(&mut EntityCommands)| {
         let events = harness::capture(|| {
             operation(&mut world.commands().entity(unit));
@@ -44,7 +44,7 @@ pub fn operations() {
             added.take(world).len().to_string(),
             changed.take(world).len().to_string(),
             if events.is_empty() {
-                "-".into()
+                "(none)".into()
             } else {
                 events.join(" ")
             },

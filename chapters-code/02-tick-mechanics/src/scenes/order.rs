@@ -1,6 +1,6 @@
 //! The same systems, in different orders.
 
-use bevy::prelude::*;
+use bevy::{ecs::schedule::LogLevel, prelude::*};
 use harness::{RunFrames, on_frames};
 
 use super::{
@@ -10,8 +10,8 @@ use super::{
 use crate::{
     game::{hit_goblin, update_bars},
     order::{
-        cap_by_command, cap_if_different, cap_in_place, greet, log_order, spawn_goblin,
-        warn_of_ambiguities,
+        cap_by_command, cap_if_different, cap_in_place, greet, log_order,
+        report_ambiguities, spawn_goblin,
     },
 };
 
@@ -37,7 +37,7 @@ pub fn writer_first() {
 pub fn ambiguity() {
     let mut app = App::new();
     app.add_systems(Update, (hit_goblin, update_bars));
-    warn_of_ambiguities(&mut app);
+    report_ambiguities(&mut app, LogLevel::Warn);
     app.run_frames(1);
 }
 

@@ -116,6 +116,8 @@ pub fn disabled() {
     row("disable and hit", world);
     world.entity_mut(goblin).remove::<Disabled>();
     row("enable", world);
+    hit(world, goblin);
+    row("hit again", world);
 }
 
 pub fn borrowed_window() {

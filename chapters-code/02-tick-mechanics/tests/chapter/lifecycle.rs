@@ -1,4 +1,4 @@
-use bevy::prelude::*;
+use bevy::{ecs::entity_disabling::Disabled, prelude::*};
 use harness::snapshot;
 use tick_mechanics::{
     game::{Health, goblin},
@@ -18,11 +18,11 @@ fn each_operation_has_its_own_stamps_and_events() {
         &snapshot!(lifecycle::operations),
         &[
             ("first insert", "1 1 Add Insert"),
-            ("edit in place", "0 1 -"),
+            ("edit in place", "0 1 (none)"),
             ("insert the same value", "0 1 Discard Insert"),
-            ("insert_if_neq, same", "0 0 -"),
-            ("insert_if_new", "0 0 -"),
-            ("move to another table", "0 0 -"),
+            ("insert_if_neq, same", "0 0 (none)"),
+            ("insert_if_new", "0 0 (none)"),
+            ("move to another table", "0 0 (none)"),
             ("remove, then insert", "1 1 Discard Remove Add Insert"),
             ("clone_and_spawn", "1 1 Add Insert"),
             ("remove", "0 0 Discard Remove"),
@@ -111,4 +111,31 @@ fn an_observer_sees_every_value_of_an_immutable_component() {
     world.spawn(Level(1)).insert(Level(2)).insert(Level(3));
     assert_eq!(world.resource::<Banners>().0, [1, 2, 3]);
     assert_eq!(changed.take(world).len(), 1);
+}
+
+#[test]
+fn an_observer_is_called_for_a_disabled_entity() {
+    let world = &mut World::new();
+    world.init_resource::<Banners>();
+    world.add_observer(announce_level);
+    world.spawn(Disabled).insert(Level(4));
+    assert_eq!(world.resource::<Banners>().0, [4]);
+}
+
+#[test]
+fn a_component_takes_one_hook_for_each_event() {
+    let mut world = World::new();
+    let hooks = world.register_component_hooks::<Health>();
+    assert!(hooks.try_on_remove(removal_hook).is_some());
+    assert!(hooks.try_on_remove(removal_hook).is_none());
+}
+
+#[test]
+fn an_observer_runs_before_later_commands_have_finished_the_entity() {
+    let world = &mut World::new();
+    world.add_observer(|_: On<Insert, Level>, named: Query<&Name>| {
+        info!("names: {}", named.count());
+    });
+    world.commands().spawn(Level(1)).insert(goblin());
+    assert_eq!(harness::capture(|| world.flush()).count("names: 0"), 1);
 }

@@ -1,8 +1,8 @@
-use bevy::prelude::*;
+use bevy::{ecs::schedule::LogLevel, prelude::*};
 use harness::{RunFrames, capture, on_frames, snapshot};
 use tick_mechanics::{
     game::{goblin, hit_goblin, update_bars},
-    order::{cap_in_place, greet, log_order, spawn_goblin, warn_of_ambiguities},
+    order::{cap_in_place, greet, log_order, report_ambiguities, spawn_goblin},
     scenes::order,
 };
 
@@ -64,7 +64,7 @@ fn ambiguity_detection_passes_ordered_excused_and_deferred_pairs() {
         (spawn_goblin, greet).into_configs(),
     ] {
         let mut app = App::new();
-        warn_of_ambiguities(app.add_systems(Update, systems));
+        report_ambiguities(app.add_systems(Update, systems), LogLevel::Warn);
         assert_eq!(play(&mut app).count("WARN"), 0);
     }
 }
@@ -115,4 +115,12 @@ fn two_systems_that_write_what_they_watch_wake_each_other_for_ever() {
 fn a_second_system_sees_the_writes_of_the_first() {
     let log = play(App::new().add_systems(Update, (update_bars, cap_in_place).chain()));
     assert_eq!(log.per_frame("goblin has 80"), [0, 1, 0, 0]);
+}
+
+#[test]
+fn one_sync_point_serves_a_whole_group_of_writers() {
+    let writers = (spawn_goblin, spawn_goblin, spawn_goblin);
+    let mut app = App::new();
+    app.add_systems(Update, (writers, greet).chain()).update();
+    assert_eq!(app.get_schedule(Update).unwrap().systems_len(), 4 + 1);
 }

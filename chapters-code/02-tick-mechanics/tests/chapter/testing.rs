@@ -1,14 +1,15 @@
-//! Tests for a game of your own. They use Bevy and `Watcher`, and no harness.
+//! Tests for a game of your own. They use no harness.
 
 use std::time::Duration;
 
 use bevy::{
-    ecs::schedule::{LogLevel, ScheduleBuildSettings},
+    ecs::schedule::LogLevel,
     prelude::*,
     time::{TimePlugin, TimeUpdateStrategy},
 };
 use tick_mechanics::{
     game::{Health, hit_goblin, update_bars},
+    order::report_ambiguities,
     watcher::Watcher,
 };
 
@@ -80,21 +81,13 @@ fn the_bar_follows_in_the_same_frame() {
 // ANCHOR_END: on_time
 
 // ANCHOR: strict
-fn forbid_ambiguities(app: &mut App) -> &mut App {
-    app.edit_schedule(Update, |schedule| {
-        schedule.set_build_settings(ScheduleBuildSettings {
-            ambiguity_detection: LogLevel::Error,
-            ..default()
-        });
-    })
-}
-
 #[test]
 #[should_panic(expected = "indeterminate execution order")]
 fn a_missing_order_fails_the_test() {
     let mut app = App::new();
     app.add_systems(Update, (hit_goblin, update_bars));
-    forbid_ambiguities(&mut app).update();
+    report_ambiguities(&mut app, LogLevel::Error);
+    app.update();
 }
 // ANCHOR_END: strict
 

@@ -31,6 +31,22 @@ fn a_system_that_starts_uses_up_its_window_and_a_skipped_one_keeps_it() {
 }
 
 #[test]
+fn returning_an_error_uses_up_the_window() {
+    fn fail_on_change(changed: Query<(), Changed<Health>>) -> Result {
+        if changed.is_empty() {
+            Ok(())
+        } else {
+            Err("no bar".into())
+        }
+    }
+    let mut world = World::new();
+    world.spawn(goblin());
+    let system = world.register_system::<(), (), _>(fail_on_change);
+    assert!(world.run_system(system).is_err());
+    assert!(world.run_system(system).is_ok());
+}
+
+#[test]
 fn a_loop_that_stops_early_loses_the_rest() {
     fn one_a_frame(units: Query<(&Name, &Health), Changed<Health>>) {
         units.iter().take(1).for_each(draw_bar);
@@ -79,7 +95,11 @@ fn a_change_made_outside_the_query_is_lost() {
 fn a_change_to_a_disabled_entity_is_lost() {
     assert_rows(
         &snapshot!(windows::disabled),
-        &[("disable and hit", "0 1"), ("enable", "0 0")],
+        &[
+            ("disable and hit", "0 1"),
+            ("enable", "0 0"),
+            ("hit again", "1 1"),
+        ],
     );
 }
 
