@@ -7,6 +7,7 @@ use crate::bars::{Bar, BarWidth, Health};
 pub mod bar_width;
 pub mod resource_conditions;
 pub mod resource_entities;
+pub mod split_settings;
 
 /// A knight and a goblin, with bars of the default width.
 pub fn skirmish() -> App {

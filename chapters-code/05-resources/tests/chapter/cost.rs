@@ -2,12 +2,11 @@ use bevy::{
     ecs::schedule::{MultiThreadedExecutor, SingleThreadedExecutor},
     prelude::*,
 };
-use harness::{RunFrames, capture};
+use harness::{capture, snapshot};
 use resources::{
-    bars::{Bar, BarWidth},
+    bars::BarWidth,
     cost::{Check, Layout, Reactions},
-    scenes::skirmish,
-    settings::{Settings, Volume},
+    scenes::split_settings,
 };
 
 #[test]
@@ -33,27 +32,17 @@ fn every_place_for_the_check_reacts_alike_on_both_executors() {
 }
 
 #[test]
-fn the_volume_resizes_bars_only_if_it_shares_their_resource() {
-    for (layout, resizes) in [
-        (Layout::Together, [1, 1, 1, 1]),
-        (Layout::Split, [1, 0, 0, 1]),
-        (Layout::Copied, [1, 0, 0, 1]),
-    ] {
-        let mut app = skirmish();
-        app.init_resource::<Settings>()
-            .init_resource::<Volume>()
-            .add_systems(Update, layout.systems());
-        let log = capture(|| {
-            let world = app.run_frames(3).world_mut();
-            match layout {
-                Layout::Split => world.resource_mut::<BarWidth>().0 = 80.0,
-                _ => world.resource_mut::<Settings>().bar_width.0 = 80.0,
-            }
-            app.run_frames(1);
-        });
-        assert_eq!(log.per_frame("bars resized"), resizes, "{layout:?}");
-        let mut bars = app.world_mut().query::<&Bar>();
-        let lengths: Vec<_> = bars.iter(app.world()).map(|bar| bar.0).collect();
-        assert_eq!(lengths, [80.0, 80.0], "{layout:?}");
+fn the_volume_resizes_bars_that_share_its_resource() {
+    let log = snapshot!(split_settings::one_resource);
+    assert_eq!(log.per_frame("bars resized"), [1, 1, 1, 1]);
+}
+
+#[test]
+fn splitting_or_copying_out_leaves_only_changes_of_width() {
+    let copied = snapshot!(split_settings::copied_out);
+    let split = capture(|| split_settings::fade_in(Layout::Split));
+    for log in [copied, split] {
+        assert_eq!(log.per_frame("bars resized"), [1, 0, 0, 1]);
+        assert_eq!(log.count("bars resized to 80"), 1);
     }
 }

@@ -6,8 +6,9 @@ use bevy::{
 };
 use harness::{on_frames, snapshot};
 use resources::{
-    bars::{Bar, BarWidth},
-    scenes::resource_entities,
+    bars::{Bar, BarWidth, resize_bars},
+    direct::{ask_res, ask_shared_world, hide_bars},
+    scenes::{resource_entities, widen},
 };
 
 use crate::play;
@@ -117,4 +118,35 @@ fn non_send_data_has_the_same_ticks() {
             .add_systems(Update, (play_sound.run_if(on_frames([3])), listen).chain());
     });
     assert_eq!(log.per_frame("heard"), [1, 0, 1, 0]);
+}
+
+#[test]
+fn a_shared_world_sees_a_write_made_earlier_in_the_same_frame() {
+    let log = play(3, |app| {
+        app.add_systems(PreUpdate, widen.run_if(on_frames([2])))
+            .add_systems(Update, ask_shared_world);
+    });
+    assert_eq!(log.per_frame("&World"), [1, 1, 0]);
+}
+
+#[test]
+fn an_observer_hears_of_a_removal_that_is_undone_at_once() {
+    let log = play(2, |app| {
+        app.add_observer(hide_bars)
+            .add_systems(Update, |world: &mut World| {
+                world.remove_resource::<BarWidth>();
+                world.init_resource::<BarWidth>();
+            });
+    });
+    assert_eq!(log.per_frame("Remove observer"), [1, 1]);
+}
+
+#[test]
+fn a_cached_system_in_place_of_a_scope_leaves_the_resource_alone() {
+    let log = play(3, |app| {
+        let resize = |world: &mut World| world.run_system_cached(resize_bars).unwrap();
+        app.add_systems(Update, (resize, ask_res).chain());
+    });
+    assert_eq!(log.per_frame("bars resized"), [1, 1, 1]);
+    assert_eq!(log.per_frame("Res sees"), [1, 0, 0]);
 }
