@@ -42,7 +42,7 @@ fn the_comparing_setter_skips_on_enter_but_not_on_transition() {
     let log = capture(|| {
         app.run_frames(1);
         for _ in 0..2 {
-            next(&mut app).set_if_neq(Phase::Defeat);
+            NextState::set_if_neq(next(&mut app), Phase::Defeat);
             app.run_frames(1);
         }
     });
