@@ -1,6 +1,7 @@
 //! One test binary for the chapter, because each one links Bevy again.
 
 mod cost;
+mod explorer;
 mod filters;
 mod lifecycle;
 mod order;
