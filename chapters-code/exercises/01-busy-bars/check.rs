@@ -1,0 +1,22 @@
+//! Bars that are drawn on every frame.
+
+use bevy::prelude::*;
+
+use crate::{Playtest, Verdict};
+
+pub fn check(plugin: fn(&mut App)) -> Verdict {
+    let mut game = Playtest::new(plugin);
+    let knight = game.spawn("knight", 100, ());
+    let goblin = game.spawn("goblin", 100, ());
+    for frame in 1..=60 {
+        match frame {
+            20 => game.wound(goblin, 30),
+            40 => game.wound(knight, 10),
+            50 => _ = game.spawn("troll", 80, ()),
+            _ => {}
+        }
+        game.play_frame();
+        game.expect_true_bars()?;
+    }
+    game.expect_no_wasted_draws()
+}

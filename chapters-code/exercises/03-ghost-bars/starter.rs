@@ -1,0 +1,14 @@
+//! Erase the bar of every unit that dies.
+
+use bevy::prelude::*;
+use exercises::game::{Health, HealthBars};
+
+fn erase_bars(mut dead: RemovedComponents<Health>, mut bars: ResMut<HealthBars>) {
+    dead.read().for_each(|unit| bars.erase(unit));
+}
+
+fn plugin(app: &mut App) {
+    app.add_systems(FixedUpdate, erase_bars);
+}
+
+workshop::check!(ghost_bars, plugin);

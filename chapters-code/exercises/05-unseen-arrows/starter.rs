@@ -1,0 +1,16 @@
+//! Make `Changed<Quiver>` match after each shot, and at no other time.
+
+use bevy::prelude::*;
+use exercises::unseen_arrows::Quiver;
+
+fn volley(archers: Query<&Quiver>) {
+    for quiver in &archers {
+        quiver.shoot();
+    }
+}
+
+fn plugin(app: &mut App) {
+    app.add_systems(Update, volley);
+}
+
+workshop::check!(unseen_arrows, plugin);

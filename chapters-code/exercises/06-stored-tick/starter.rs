@@ -1,0 +1,26 @@
+//! Save exactly the units that changed since the slot was last used, however long ago.
+
+use bevy::{ecs::system::SystemChangeTick, prelude::*};
+use exercises::{
+    game::Health,
+    stored_tick::{Chosen, SaveSlot},
+};
+
+fn save(
+    mut slot: Single<&mut SaveSlot, With<Chosen>>,
+    units: Query<(Entity, Ref<Health>)>,
+    ticks: SystemChangeTick,
+) {
+    for (unit, health) in &units {
+        if health.last_changed().get() > slot.saved_at.get() {
+            slot.write(unit, &health);
+        }
+    }
+    slot.saved_at = ticks.this_run();
+}
+
+fn plugin(app: &mut App) {
+    app.add_systems(Update, save);
+}
+
+workshop::check!(stored_tick, plugin);

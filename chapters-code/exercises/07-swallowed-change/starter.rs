@@ -1,0 +1,15 @@
+//! Repaint once for each choice of colour, and never while the game is paused.
+
+use bevy::prelude::*;
+use exercises::swallowed_change::{BarColour, playing, repaint_bars};
+
+fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        repaint_bars
+            .run_if(playing)
+            .run_if(resource_changed::<BarColour>),
+    );
+}
+
+workshop::check!(swallowed_change, plugin);

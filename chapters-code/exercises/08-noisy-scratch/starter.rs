@@ -1,0 +1,17 @@
+//! Mark `Catapult` as changed when its target is new, and at no other time.
+
+use bevy::prelude::*;
+use exercises::{
+    game::Health,
+    noisy_scratch::{Catapult, choose_target},
+};
+
+fn aim(mut catapult: ResMut<Catapult>, units: Query<(Entity, &Health)>) {
+    catapult.target = choose_target(&units, &mut catapult.scratch);
+}
+
+fn plugin(app: &mut App) {
+    app.add_systems(Update, aim);
+}
+
+workshop::check!(noisy_scratch, plugin);

@@ -1,1 +1,0 @@
-//! The `cargo workshop` command.

@@ -1,0 +1,90 @@
+//! The commands that compile nothing.
+
+use std::fs;
+
+use crate::fixture::{Checkout, FIRST, answering, run};
+
+#[test]
+fn list_gives_name_state_and_title_in_order_of_number() {
+    let checkout = Checkout::new();
+    checkout.succeeds("start second-wind");
+    assert_eq!(
+        checkout.succeeds("list"),
+        "first-steps  not started  A title\nsecond-wind  in progress  A title\n"
+    );
+}
+
+#[test]
+fn start_never_overwrites() {
+    let checkout = Checkout::new();
+    checkout.succeeds("start");
+    assert_eq!(checkout.read(FIRST), answering("0"));
+    for work in ["my work", ""] {
+        checkout.write(FIRST, work);
+        assert!(checkout.succeeds("start first-steps").contains(FIRST));
+        assert_eq!(checkout.read(FIRST), work);
+    }
+}
+
+#[test]
+fn each_reset_makes_a_new_backup_and_says_where() {
+    let checkout = Checkout::new();
+    let backups = ["one try", "another"].map(|work| {
+        checkout.write(FIRST, work);
+        let said = checkout.succeeds("reset first-steps");
+        assert_eq!(checkout.read(FIRST), answering("0"));
+        said.lines()
+            .next()
+            .unwrap()
+            .replace("Moved your work to ", "")
+    });
+    assert_eq!(
+        backups.map(|path| checkout.read(&path)),
+        ["one try", "another"]
+    );
+}
+
+#[test]
+fn a_reset_that_cannot_back_up_leaves_the_work_alone() {
+    let checkout = Checkout::new();
+    checkout.write(FIRST, "my work");
+    checkout.write(
+        "chapters-code/workshop/backups",
+        "a file in the folder's way",
+    );
+    checkout.fails("reset", "backups");
+    assert_eq!(checkout.read(FIRST), "my work");
+}
+
+#[test]
+fn hints_come_one_at_a_time_and_never_include_the_solution() {
+    let checkout = Checkout::new();
+    let hints = [(); 3].map(|()| checkout.succeeds("hint"));
+    assert_eq!(hints[0], "Hint 1 of 2 for first-steps: A nudge.\n");
+    assert_eq!(hints[1], "Hint 2 of 2 for first-steps: A shove.\n");
+    assert!(hints[2].starts_with(&format!("{}{}That is every", hints[0], hints[1])));
+    assert!(checkout.succeeds("hint second-wind").contains("A nudge."));
+}
+
+#[test]
+fn solution_prints_the_file_and_touches_nothing() {
+    let checkout = Checkout::new();
+    assert_eq!(checkout.succeeds("solution"), answering("42"));
+    assert_eq!(checkout.states(), ["not started"; 2]);
+}
+
+#[test]
+fn bad_input_gets_a_cause_and_a_remedy() {
+    let checkout = Checkout::new();
+    checkout.fails("start secnod_wind", "did you mean `second-wind`?");
+    checkout.fails("reset ../../Cargo", "see `cargo workshop list`");
+    checkout.fails("check", "run `cargo workshop start first-steps`");
+    checkout.write("book/src/workshop/first-steps.md", "# No folds");
+    checkout.fails("hint", "first-steps.md has no hints");
+    fs::remove_file(checkout.root.join("book/src/workshop/first-steps.md")).unwrap();
+    checkout.fails("doctor", "restore it from git or the kit");
+
+    let (succeeded, _, errors) =
+        run(checkout.command("list").current_dir(&checkout.outside));
+    assert!(!succeeded && errors.contains("inside the book's checkout"));
+}
