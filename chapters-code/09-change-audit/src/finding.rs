@@ -21,8 +21,8 @@ pub enum Writer {
     System(String),
     /// The commands that this system queued, or a hook that they ran.
     Commands(String),
-    /// An observer, a one-shot system, code outside the schedules, or a step in
-    /// which one of those ran and so could be the writer.
+    /// An observer, a one-shot system, code outside the schedules, or any step in
+    /// which one of those could have been the writer.
     Unknown {
         /// The system whose step it was, if any. A place to start looking: it may
         /// only have triggered the observer that wrote.

@@ -47,6 +47,14 @@
 //!
 //! [`Writer`] says when a system is named, and the README lists what the audit
 //! cannot see.
+//!
+//! # Features
+//!
+//! | Feature | Use |
+//! | --- | --- |
+//! | `bevy_0_19` (default), `bevy_0_20` | Your Bevy version. Turn on exactly one |
+//! | `track_location` | Adds file and line to findings, and a cost to every write |
+//! | `hotpatching` | Needed exactly when Bevy's feature of that name is on |
 
 #![warn(missing_docs)]
 
@@ -82,3 +90,7 @@ mod watched;
 pub use audit::ChangeAudit;
 pub use finding::{Fault, Finding, Writer};
 pub use plugin::ChangeAuditPlugin;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -5,7 +5,9 @@
 use std::{ffi::OsStr, panic::Location, path::Path};
 
 use bevy_ecs::{
-    archetype::{Archetype, ArchetypeEntity, ArchetypeGeneration, ArchetypeId},
+    archetype::{
+        Archetype, ArchetypeEntity, ArchetypeGeneration, ArchetypeId, Archetypes,
+    },
     change_detection::Tick,
     component::{ComponentId, StorageType},
     entity::EntityHashMap,
@@ -57,15 +59,26 @@ struct Seen<T> {
     tick_is_current: bool,
 }
 
+/// An archetype's entities are no longer those of its mirror, row for row.
+#[derive(Debug)]
+struct OutOfStep;
+
 impl<T: Component + Clone + PartialEq> Compare for Shadow<T> {
     unsafe fn compare(&mut self, world: UnsafeWorldCell, reach: &Reach) -> Vec<Tally> {
-        self.align(world, reach);
+        self.add_mirrors(world.archetypes());
+        let component = self.component;
         let mut tallies = Vec::new();
-        for mirror in &mut self.mirrors {
-            let archetype = &world.archetypes()[mirror.archetype];
-            if !archetype.is_empty() && reach.covers(archetype) {
-                // SAFETY: The archetype is within `reach`, and has the component.
-                unsafe { mirror.compare(world, self.component, &mut tallies) };
+        for index in 0..self.mirrors.len() {
+            if !reach.covers(&world.archetypes()[self.mirrors[index].archetype]) {
+                continue;
+            }
+            // SAFETY: The archetype is within `reach`, and has the component.
+            let mut compare = |mirror: &mut Mirror<T>| unsafe {
+                mirror.compare(world, component, &mut tallies)
+            };
+            if compare(&mut self.mirrors[index]).is_err() {
+                self.realign(world.archetypes());
+                compare(&mut self.mirrors[index]).expect("the mirror was just aligned");
             }
         }
         tallies
@@ -81,9 +94,7 @@ impl<T: Component> Shadow<T> {
         }
     }
 
-    /// Makes the copies follow their entities, and drops those of the departed.
-    fn align(&mut self, world: UnsafeWorldCell, reach: &Reach) {
-        let archetypes = world.archetypes();
+    fn add_mirrors(&mut self, archetypes: &Archetypes) {
         for archetype in &archetypes[self.generation..] {
             if archetype.contains(self.component) {
                 self.mirrors.push(Mirror {
@@ -94,23 +105,21 @@ impl<T: Component> Shadow<T> {
             }
         }
         self.generation = archetypes.generation();
+    }
 
-        if self.mirrors.iter().all(|mirror| {
-            let archetype = &archetypes[mirror.archetype];
-            !reach.covers(archetype) || mirror.matches(archetype)
-        }) {
-            return;
-        }
+    /// Makes the copies follow their entities, and drops those of the departed.
+    fn realign(&mut self, archetypes: &Archetypes) {
         let mut displaced = EntityHashMap::default();
         for mirror in &mut self.mirrors {
             mirror.follow(&archetypes[mirror.archetype], &mut displaced);
         }
-        if !displaced.is_empty() {
-            for mirror in &mut self.mirrors {
-                for (entity, copy) in mirror.entities.iter().zip(&mut mirror.copies) {
-                    if copy.is_none() {
-                        *copy = displaced.remove(entity);
-                    }
+        if displaced.is_empty() {
+            return;
+        }
+        for mirror in &mut self.mirrors {
+            for (entity, copy) in mirror.entities.iter().zip(&mut mirror.copies) {
+                if copy.is_none() {
+                    *copy = displaced.remove(entity);
                 }
             }
         }
@@ -118,15 +127,6 @@ impl<T: Component> Shadow<T> {
 }
 
 impl<T> Mirror<T> {
-    fn matches(&self, archetype: &Archetype) -> bool {
-        let rows = archetype.entities();
-        rows.len() == self.entities.len()
-            && rows
-                .iter()
-                .zip(&self.entities)
-                .all(|(row, &id)| row.id() == id)
-    }
-
     /// Takes on the archetype's order, giving up each copy that is in the wrong row.
     fn follow(&mut self, archetype: &Archetype, displaced: &mut EntityHashMap<Seen<T>>) {
         let rows = archetype.entities();
@@ -157,9 +157,14 @@ impl<T: Component + Clone + PartialEq> Mirror<T> {
         world: UnsafeWorldCell,
         component: ComponentId,
         tallies: &mut Vec<Tally>,
-    ) {
+    ) -> Result<(), OutOfStep> {
         const STORED: &str = "the archetype has the component";
         let archetype = &world.archetypes()[self.archetype];
+        if archetype.entities().len() != self.entities.len() {
+            return Err(OutOfStep);
+        } else if archetype.is_empty() {
+            return Ok(());
+        }
         // SAFETY: The closures below read only `T`, its ticks and its location, and
         // only in the rows of this archetype.
         unsafe {
@@ -175,25 +180,25 @@ impl<T: Component + Clone + PartialEq> Mirror<T> {
                     self.compare_rows(
                         world,
                         tallies,
-                        |row| {
+                        move |row| {
                             let i = row.table_row().index();
-                            (&*values[i].get(), *added[i].get(), *changed[i].get())
+                            (&*values[i].get(), &*added[i].get(), *changed[i].get())
                         },
                         |row| Some(*lines??[row.table_row().index()].get()),
-                    );
+                    )
                 }
                 StorageType::SparseSet => {
                     let set = storages.sparse_sets.get(component).expect(STORED);
                     self.compare_rows(
                         world,
                         tallies,
-                        |row| {
+                        move |row| {
                             let (value, ticks) =
                                 set.get_with_ticks(row.id()).expect(STORED);
-                            (value.deref(), *ticks.added.get(), *ticks.changed.get())
+                            (value.deref(), &*ticks.added.get(), *ticks.changed.get())
                         },
                         |row| Some(*set.get_changed_by(row.id()).into_option()??.get()),
-                    );
+                    )
                 }
             }
         }
@@ -203,41 +208,57 @@ impl<T: Component + Clone + PartialEq> Mirror<T> {
         &mut self,
         world: UnsafeWorldCell,
         tallies: &mut Vec<Tally>,
-        read: impl Fn(&ArchetypeEntity) -> (&'w T, Tick, Tick),
+        read: impl Fn(&ArchetypeEntity) -> (&'w T, &'w Tick, Tick),
         locate: impl Fn(&ArchetypeEntity) -> Option<&'static Location<'static>>,
-    ) {
+    ) -> Result<(), OutOfStep> {
         let now = world.change_tick();
         let rows = world.archetypes()[self.archetype].entities();
-        for (row, copy) in rows.iter().zip(&mut self.copies) {
+        for ((row, &entity), copy) in
+            rows.iter().zip(&self.entities).zip(&mut self.copies)
+        {
+            if row.id() != entity {
+                return Err(OutOfStep);
+            }
             let (value, added, changed) = read(row);
-            let tick_is_current = changed == now;
-            // The added tick moves when the component is removed and put back, and
-            // when Bevy clamps ticks that have grown old. Neither is a write.
-            let Some(seen) = copy.as_mut().filter(|seen| seen.added == added) else {
-                *copy = Some(Seen {
-                    value: value.clone(),
-                    added,
-                    changed,
-                    tick_is_current,
-                });
-                continue;
-            };
-            let (marked, equal) = (seen.changed != changed, seen.value == *value);
-            if !marked && equal && !seen.tick_is_current {
-                continue;
-            }
-            if marked && equal {
-                count(tallies, Fault::Redundant, locate(row), row.id());
-            } else if !marked
-                && !equal
-                && !seen.tick_is_current
-                && (is_comparable(value) || is_comparable(&seen.value))
+            if copy
+                .as_ref()
+                .is_some_and(|seen| seen.is_untouched(value, changed))
             {
-                count(tallies, Fault::Silent, None, row.id());
+                continue;
             }
-            seen.value.clone_from(value);
-            seen.changed = changed;
-            seen.tick_is_current = tick_is_current;
+            let fault = copy
+                .as_ref()
+                .and_then(|seen| seen.judge(value, *added, changed));
+            if let Some(fault) = fault {
+                // A silent write leaves the location of an earlier, honest one.
+                let location = locate(row).filter(|_| fault == Fault::Redundant);
+                count(tallies, fault, location, entity);
+            }
+            *copy = Some(Seen {
+                value: value.clone(),
+                added: *added,
+                changed,
+                tick_is_current: changed == now,
+            });
+        }
+        Ok(())
+    }
+}
+
+impl<T: PartialEq> Seen<T> {
+    fn is_untouched(&self, value: &T, changed: Tick) -> bool {
+        self.changed == changed && !self.tick_is_current && self.value == *value
+    }
+
+    fn judge(&self, value: &T, added: Tick, changed: Tick) -> Option<Fault> {
+        if self.changed != changed {
+            // The added tick moves too when the component is removed and put back,
+            // and when Bevy clamps ticks that have grown old. Neither is a write.
+            (self.added == added && self.value == *value).then_some(Fault::Redundant)
+        } else {
+            let comparable = is_comparable(value) || is_comparable(&self.value);
+            (!self.tick_is_current && comparable && self.value != *value)
+                .then_some(Fault::Silent)
         }
     }
 }

@@ -159,6 +159,7 @@ impl System for Watched {
                 Reach::Exclusive => {
                     // Only an exclusive system can be about to run a new schedule.
                     install::watch_schedules(&self.auditor, world.world_mut());
+                    self.auditor.state().stray_commands |= self.is_frame;
                     let result = self.run_compared(world);
                     if self.is_frame {
                         self.auditor.end_frame(world.world());

@@ -5,8 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use bevy::{
     ecs::{
         lifecycle::HookContext,
-        schedule::ScheduleConfigs,
-        system::{ScheduleSystem, SystemChangeTick, SystemState},
+        system::{SystemChangeTick, SystemState},
         world::DeferredWorld,
     },
     prelude::*,
@@ -205,25 +204,16 @@ fn commands_left_in_the_world_do_not_fall_on_whoever_flushes_them() {
 }
 
 #[test]
-fn commands_left_between_frames_are_unknown_unless_an_exclusive_system_flushes_them() {
-    fn exclusive(_: &mut World) {}
-    let flushed_by = |system: ScheduleConfigs<ScheduleSystem>| {
-        let mut app = App::new();
-        app.world_mut().spawn(Health(100));
-        app.add_plugins(ChangeAuditPlugin::<Health>::default())
-            .add_systems(Update, system)
-            .run_frames(2);
+fn commands_left_between_frames_are_unknown() {
+    for system in [
+        bystander.into_configs(),
+        (|_: &mut World| {}).into_configs(),
+    ] {
+        let (mut app, _) = game();
+        app.add_systems(PreUpdate, system).run_frames(2);
         app.world_mut().commands().queue(touch_world);
-        found(app.run_frames(1))
-    };
-    assert_eq!(
-        flushed_by(bystander.into_configs()),
-        ["1 redundant unknown"]
-    );
-    assert_eq!(
-        flushed_by(exclusive.into_configs()),
-        ["1 redundant exclusive"]
-    );
+        assert_eq!(found(app.run_frames(1)), ["1 redundant unknown"]);
+    }
 }
 
 #[test]
