@@ -6,6 +6,7 @@ use benches::Suite;
 use bevy::{
     ecs::schedule::{MultiThreadedExecutor, SingleThreadedExecutor},
     prelude::*,
+    tasks::{ComputeTaskPool, TaskPool},
 };
 use capstone::{
     army::UNITS,
@@ -22,12 +23,26 @@ const JOBS: [(&str, fn() -> Job); 4] = [
 ];
 
 fn main() {
+    // Every core: `TaskPoolPlugin` would keep some for other work.
+    ComputeTaskPool::get_or_init(TaskPool::new);
     let suite = &mut Suite::default();
     for (name, stage) in Stage::TOUR {
         frame(suite, &format!("frame/{name}"), stage, |update| {
             update.set_executor(SingleThreadedExecutor::new());
         });
     }
+    frame(
+        suite,
+        "frame/Idiomatic, with an if",
+        Stage::IDIOMATIC,
+        |update| {
+            *update = Schedule::new(Update);
+            let health = (game::damage(), rivals::revive_with_if, game::bars()).chain();
+            update
+                .set_executor(SingleThreadedExecutor::new())
+                .add_systems((game::movement(), health));
+        },
+    );
     for (name, stage) in Stage::TOUR {
         frame(suite, &format!("threaded/{name}"), stage, |update| {
             update.set_executor(MultiThreadedExecutor::new());
@@ -46,13 +61,10 @@ fn main() {
 
 fn battle(stage: Stage) -> App {
     let mut app = App::new();
-    app.add_plugins((
-        TaskPoolPlugin::default(),
-        GamePlugin {
-            units: UNITS,
-            stage,
-        },
-    ));
+    app.add_plugins(GamePlugin {
+        units: UNITS,
+        stage,
+    });
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
     }

@@ -3,26 +3,23 @@
 
 use bevy::prelude::*;
 use capstone::{
-    army::Health,
+    army::{Health, Position, Velocity},
     bars::{BarsUpdated, HealthBar},
-    game::Job,
+    game::{self, Job},
 };
-use contiguous_simd::{Position, Velocity};
 
 /// The job that each one does, its name and its system.
-pub const ALL: [(&str, &str, fn() -> Job); 7] = [
+#[rustfmt::skip]
+pub const ALL: [(&str, &str, fn() -> Job); 10] = [
+    ("Movement", "as listed", game::movement),
     ("Movement", "for loop", || move_in_loop.into_configs()),
-    ("Movement", "contiguous_iter_mut", || {
-        move_slices.into_configs()
-    }),
-    ("Movement", "par_iter_mut", || {
-        move_in_parallel.into_configs()
-    }),
+    ("Movement", "contiguous_iter_mut", || move_slices.into_configs()),
+    ("Movement", "par_iter_mut", || move_in_parallel.into_configs()),
+    ("Revival", "as listed", game::revival),
     ("Revival", "with an if", || revive_with_if.into_configs()),
     ("Revival", "with Changed", || revive_changed.into_configs()),
-    ("Revival", "par_iter_mut", || {
-        revive_in_parallel.into_configs()
-    }),
+    ("Revival", "par_iter_mut", || revive_in_parallel.into_configs()),
+    ("Bars", "as listed", game::bars),
     ("Bars", "for loop", || update_bars_in_loop.into_configs()),
 ];
 
@@ -53,7 +50,7 @@ fn revive(mut health: Mut<Health>) {
     }
 }
 
-fn revive_with_if(mut units: Query<&mut Health>) {
+pub fn revive_with_if(mut units: Query<&mut Health>) {
     units.iter_mut().for_each(revive);
 }
 

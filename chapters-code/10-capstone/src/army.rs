@@ -1,7 +1,7 @@
 //! The units, and where they start.
 
 use bevy::prelude::*;
-use contiguous_simd::{Position, Velocity};
+pub use contiguous_simd::{Position, Velocity};
 use fastrand::Rng;
 
 use crate::bars::HealthBar;
@@ -29,10 +29,14 @@ pub struct Dice(Rng);
 
 pub fn spawn_army(world: &mut World, units: usize) {
     let mut dice = Rng::with_seed(1);
-    let army = world.spawn_batch((0..units).map(|_| {
+    // Loose ranks: one unit somewhere in each cell of a grid.
+    let files = units.isqrt() + 1;
+    let army = world.spawn_batch((0..units).map(|unit| {
+        let cell = Vec3::new((unit % files) as f32, (unit / files) as f32, 0.0);
+        let place = cell + point_in_square(&mut dice) * 0.6;
         (
-            Position(point_in_square(&mut dice) * FIELD),
-            Velocity(point_in_square(&mut dice)),
+            Position(place * FIELD / files as f32),
+            Velocity(point_in_square(&mut dice) * 0.5),
             Health(dice.u32(1..=Health::FULL.0)),
             HealthBar::default(),
         )

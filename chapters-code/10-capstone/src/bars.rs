@@ -1,24 +1,25 @@
 //! Three ways to keep health bars up to date.
 
 use bevy::prelude::*;
-use bevy_changed_scan::ChangedScan;
+use bevy_changed_scan::ScanRows;
 
-use crate::army::Health;
+use crate::{army::Health, column::set_row};
 
 // ANCHOR: bar
 #[derive(Component, Clone, Copy, PartialEq, Debug, Default)]
 pub struct HealthBar {
     /// From 0 for empty to 1 for full.
     pub length: f32,
-    /// Red, green and blue.
+    /// Red, green and blue, in the linear light that a renderer takes.
     pub colour: Vec3,
 }
 
 impl HealthBar {
     pub fn showing(health: Health) -> Self {
         let length = health.0 as f32 / Health::FULL.0 as f32;
-        // Red, through yellow, to green.
-        let colour = Vec3::new(2.0 - 2.0 * length, 2.0 * length, 0.2).min(Vec3::ONE);
+        // From red to green, on a curve that warns early.
+        let green = length.powf(1.6);
+        let colour = Vec3::new(1.0 - green, green, 0.03);
         Self { length, colour }
     }
 }
@@ -28,7 +29,6 @@ impl HealthBar {
 #[derive(Resource, Default)]
 pub struct BarsUpdated(pub usize);
 
-// ANCHOR: every_bar
 pub fn update_every_bar(
     mut units: Query<(&Health, &mut HealthBar)>,
     mut updated: ResMut<BarsUpdated>,
@@ -40,7 +40,6 @@ pub fn update_every_bar(
     });
     updated.0 = count;
 }
-// ANCHOR_END: every_bar
 
 // ANCHOR: changed_bars
 pub fn update_changed_bars(
@@ -58,17 +57,17 @@ pub fn update_changed_bars(
 
 // ANCHOR: scanned_bars
 pub fn update_scanned_bars(
-    changed: ChangedScan<Health>,
-    mut bars: Query<&mut HealthBar>,
+    mut units: Query<(Ref<Health>, &mut HealthBar)>,
     mut updated: ResMut<BarsUpdated>,
-) {
+) -> Result {
     let mut count = 0;
-    changed.for_each(|unit, health| {
-        if let Ok(mut bar) = bars.get_mut(unit) {
-            *bar = HealthBar::showing(*health);
+    for (healths, mut bars) in units.contiguous_iter_mut()? {
+        healths.changed_rows().for_each(|row| {
+            set_row(&mut bars, row, HealthBar::showing(healths[row]));
             count += 1;
-        }
-    });
+        });
+    }
     updated.0 = count;
+    Ok(())
 }
 // ANCHOR_END: scanned_bars

@@ -9,10 +9,12 @@ use crate::army::{Army, Dice, Health};
 pub fn deal_damage(
     army: Res<Army>,
     mut dice: ResMut<Dice>,
+    mut targets: Local<Vec<Entity>>,
     mut units: Query<&mut Health>,
 ) -> Result {
-    for _ in 0..army.len() / 100 {
-        let mut health = units.get_mut(army[dice.usize(..army.len())])?;
+    targets.extend((0..army.len() / 100).map(|_| army[dice.usize(..army.len())]));
+    for target in targets.drain(..) {
+        let mut health = units.get_mut(target)?;
         health.0 = health.0.saturating_sub(dice.u32(1..=20));
     }
     Ok(())

@@ -2,6 +2,7 @@
 
 pub mod army;
 pub mod bars;
+pub mod column;
 pub mod damage;
 pub mod game;
 pub mod movement;

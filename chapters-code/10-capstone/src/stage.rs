@@ -8,7 +8,7 @@ pub enum Tuning {
     Naive,
     /// `Changed`, as Bevy ships it.
     Idiomatic,
-    /// Contiguous movement and `ChangedScan`.
+    /// Contiguous columns, and a SIMD scan of the ticks.
     Scanned,
 }
 

@@ -8,7 +8,7 @@ use bevy::{
     render::view::screenshot::{Screenshot, save_to_disk},
 };
 use capstone::{
-    army::Army,
+    army::{Army, FIELD, Health},
     game::GameSystems,
     stage::{Stage, Tuning},
 };
@@ -16,6 +16,7 @@ use contiguous_simd::{Position, Velocity};
 
 /// Pixels a second.
 const SPEED: f32 = 250.0;
+const START: Vec3 = Vec3::new(FIELD / 2.0, FIELD / 2.0, 0.0);
 const FARTHEST_ZOOM: f32 = 1.0 / 8.0;
 
 #[derive(Component)]
@@ -39,7 +40,7 @@ pub fn plugin(app: &mut App) {
 fn choose_player(army: Res<Army>, mut commands: Commands) {
     commands
         .entity(army[0])
-        .insert((Player, Position::default()));
+        .insert((Player, Position(START), Health::FULL));
 }
 
 fn steer_player(

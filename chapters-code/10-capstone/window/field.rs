@@ -86,7 +86,8 @@ impl Picture {
         };
         let border = Sprite::from_color(border, BAR + 2.0 * BAR_BORDER);
         let length = BAR.x * bar.length;
-        let fill = Sprite::from_color(Srgba::from_vec3(bar.colour), BAR.with_x(length));
+        let fill =
+            Sprite::from_color(LinearRgba::from_vec3(bar.colour), BAR.with_x(length));
         self.extend([
             (body, at),
             (border, at * Transform::from_xyz(0.0, BAR_HEIGHT, 2.0)),

@@ -72,8 +72,12 @@ fn write_lines(
 ) {
     for (line, text) in &mut lines {
         let words = match line {
-            Line::Count => format!("{} of {UNITS} bars updated", updated.0),
-            Line::Stage => format!("{}, {} units in view", describe(*stage), drawn.0),
+            Line::Count => {
+                format!("{} of {} bars updated", grouped(updated.0), grouped(UNITS))
+            }
+            Line::Stage => {
+                format!("{}, {} units in view", describe(*stage), grouped(drawn.0))
+            }
             Line::Keys => KEYS.to_owned(),
         };
         // Bevy lays a text out again whenever it is marked as changed.
@@ -95,6 +99,14 @@ fn log_status(
         updated.0,
         drawn.0
     );
+}
+
+/// `100000` as `100,000`.
+fn grouped(count: usize) -> String {
+    match count {
+        ..1000 => count.to_string(),
+        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
+    }
 }
 
 fn describe(stage: Stage) -> String {
