@@ -29,7 +29,7 @@ compile_error!(
 #[cfg(all(feature = "bevy_0_20", not(feature = "bevy_0_19")))]
 extern crate bevy_ecs_0_20 as bevy_ecs;
 
-mod blocks;
+mod batch;
 mod params;
 mod rows;
 mod scan;

@@ -6,7 +6,8 @@ use bevy_ecs::change_detection::{ContiguousRef, Tick};
 use fearless_simd::Level;
 
 use crate::{
-    blocks::{Block, Blocks},
+    batch::{BLOCK, Batch, Block},
+    simd,
     window::Window,
 };
 
@@ -55,24 +56,66 @@ impl<'w, T> ScanRows<'w> for ContiguousRef<'w, T> {
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct Rows<'w> {
+    level: Level,
+    ticks: &'w [Tick],
+    window: Window,
+    /// The first row that is still untested.
+    untested: usize,
+    batch: Batch,
+    /// How many of the batch's blocks have been taken.
+    taken: usize,
     current: Block,
-    rest: Blocks<'w>,
 }
 
 impl<'w> Rows<'w> {
     #[inline]
     fn new(ticks: &'w [Tick], window: Window) -> Self {
         Self {
+            level: Level::new(),
+            ticks,
+            window,
+            untested: 0,
+            batch: Batch::default(),
+            taken: 0,
             current: Block::default(),
-            rest: Blocks::new(ticks, window),
         }
     }
 
     /// Overrides the detected SIMD level, so that tests can cover each one.
     #[doc(hidden)]
-    pub fn at_level(mut self, level: Level) -> Self {
-        self.rest.level = level;
-        self
+    pub fn at_level(self, level: Level) -> Self {
+        Self { level, ..self }
+    }
+
+    #[inline]
+    fn next_block(&mut self) -> Option<Block> {
+        while self.taken == self.batch.len {
+            if self.untested == self.ticks.len() {
+                return None;
+            }
+            self.refill();
+        }
+        self.taken += 1;
+        Some(self.batch.get(self.taken - 1))
+    }
+
+    #[inline]
+    fn refill(&mut self) {
+        let Self {
+            level,
+            ticks,
+            window,
+            ..
+        } = *self;
+        self.taken = 0;
+        self.untested = if ticks.len() >= BLOCK {
+            simd::fill(level, ticks, window, self.untested, &mut self.batch)
+        } else {
+            let add_bit = |mask, &tick| mask << 1 | u64::from(window.contains(tick));
+            let mask = ticks.iter().rfold(0, add_bit);
+            self.batch.push(Block { start: 0, mask });
+            ticks.len()
+        };
     }
 }
 
@@ -82,23 +125,9 @@ impl Iterator for Rows<'_> {
     #[inline]
     fn next(&mut self) -> Option<usize> {
         if self.current.mask == 0 {
-            self.current = self.rest.next()?;
+            self.current = self.next_block()?;
         }
         Some(self.current.start + self.current.pop()?)
-    }
-
-    #[inline]
-    fn fold<B, F: FnMut(B, usize) -> B>(mut self, mut folded: B, mut fold: F) -> B {
-        let mut block = self.current;
-        loop {
-            while let Some(offset) = block.pop() {
-                folded = fold(folded, block.start + offset);
-            }
-            match self.rest.next() {
-                Some(next) => block = next,
-                None => return folded,
-            }
-        }
     }
 }
 

@@ -9,8 +9,8 @@ use bevy_ecs::{
 use fearless_simd::Level;
 
 use crate::{
-    blocks::Blocks,
-    simd::{self, BLOCK},
+    batch::{BLOCK, Batch},
+    simd,
     window::Window,
 };
 
@@ -47,16 +47,21 @@ impl<T: Component, New: TickFilter<T>, F: ArchetypeFilter> Scan<'_, '_, T, New, 
             let matches = self.filtered.iter();
             return matches.for_each(|(entity, value)| visit(entity, value));
         };
+        let mut batch = Batch::default();
         for (entities, column) in tables {
             let (ticks, window) = (New::ticks(&column), Window::of(&column));
             let values = column.into_inner();
             if ticks.len() >= BLOCK {
-                visit_blocks(Blocks::new(ticks, window), entities, values, &mut visit);
-                continue;
-            }
-            for ((&tick, &entity), value) in ticks.iter().zip(entities).zip(values) {
-                if window.contains(tick) {
-                    visit(entity, value);
+                let mut row = 0;
+                while row < ticks.len() {
+                    row = simd::fill(Level::new(), ticks, window, row, &mut batch);
+                    visit_batch(&batch, entities, values, &mut visit);
+                }
+            } else {
+                for ((&tick, &entity), value) in ticks.iter().zip(entities).zip(values) {
+                    if window.contains(tick) {
+                        visit(entity, value);
+                    }
                 }
             }
         }
@@ -93,17 +98,17 @@ impl<T: Component, New: TickFilter<T>, F: ArchetypeFilter> Scan<'_, '_, T, New, 
 }
 
 #[inline(always)]
-fn visit_blocks<'a, T>(
-    mut blocks: Blocks,
+fn visit_batch<'a, T>(
+    batch: &Batch,
     entities: &[Entity],
     values: &'a [T],
     visit: &mut impl FnMut(Entity, &'a T),
 ) {
     // ANCHOR: visit
-    let mut next = blocks.next();
-    while let Some(mut block) = next {
+    let mut next = batch.get(0);
+    for index in 0..batch.len {
         // Fetched early, so that it is ready when the walk's exit is mispredicted.
-        next = blocks.next();
+        let mut block = std::mem::replace(&mut next, batch.get(index + 1));
 
         // With a known length, the loops below need no bounds checks.
         let entities = &entities[block.start..][..BLOCK];

@@ -6,36 +6,25 @@
 use bevy_ecs::change_detection::Tick;
 use fearless_simd::{Level, dispatch, mask32x16, prelude::*, u32x16};
 
-use crate::window::Window;
+use crate::{
+    batch::{BLOCK, Batch, Block},
+    window::Window,
+};
 
-/// Rows in a block: one for each bit of a mask.
-pub(crate) const BLOCK: usize = u64::BITS as usize;
-
-/// The masks of consecutive blocks.
-pub(crate) type Masks = [u64; 32];
-
-/// Which blocks [`fill`] wrote the masks of.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Batch {
-    /// The block that the first mask belongs to.
-    pub first_block: usize,
-    /// Bit `i` is set if mask `i` holds a match.
-    pub occupied: u64,
-}
-
-/// Skips idle blocks from block `from` on, then fills `masks` with those that follow.
+/// Skips idle blocks from row `from` on, then refills `batch` from those that
+/// follow. Returns the first row that is still untested.
 ///
-/// `ticks` must hold at least one block. If its length is not a multiple of
-/// [`BLOCK`], the last block is the last 64 rows, without the bits of those that
-/// it shares with the block before.
+/// `ticks` must hold at least one block, and `from` must be zero or what the last
+/// call returned. Rows left over after the last whole block go in a block that
+/// overlaps it, so that all 64 rows of every block exist.
 pub(crate) fn fill(
     level: Level,
     ticks: &[Tick],
     window: Window,
     from: usize,
-    masks: &mut Masks,
-) -> Batch {
-    dispatch!(level, simd => Tester::new(simd, window).fill(ticks, from, masks))
+    batch: &mut Batch,
+) -> usize {
+    dispatch!(level, simd => Tester::new(simd, window).fill(ticks, from, batch))
 }
 
 /// Whether any tick is in the window. `ticks` must hold at least one block.
@@ -127,24 +116,25 @@ impl<S: Simd> Tester<S> {
     }
 
     #[inline(always)]
-    fn fill(self, ticks: &[Tick], from: usize, masks: &mut Masks) -> Batch {
-        let (blocks, _) = ticks.as_chunks();
-        let first_block = from + self.leading_idle(&blocks[from..]);
-        let blocks = &blocks[first_block..];
+    fn fill(self, ticks: &[Tick], from: usize, batch: &mut Batch) -> usize {
+        let idle = self.leading_idle(ticks[from..].as_chunks().0);
+        let mut start = from + idle * BLOCK;
+        let tail_start = ticks.len() - BLOCK;
+        (batch.len, batch.origin) = (0, start.min(tail_start));
 
-        // No branch here depends on a tick, so none is mispredicted.
-        let mut occupied = 0;
-        for index in 0..blocks.len().min(masks.len()) {
-            masks[index] = self.mask(&blocks[index]);
-            occupied |= u64::from(masks[index] != 0) << index;
+        let (blocks, _) = ticks[start..].as_chunks();
+        for block in &blocks[..blocks.len().min(Batch::CAPACITY)] {
+            let mask = self.mask(block);
+            batch.push(Block { start, mask });
+            start += BLOCK;
         }
-        if let Some(mask) = masks.get_mut(blocks.len()) {
-            *mask = self.tail_mask(ticks);
-            occupied |= u64::from(*mask != 0) << blocks.len();
+        if blocks.len() >= Batch::CAPACITY {
+            return start;
         }
-        Batch {
-            first_block,
-            occupied,
-        }
+        batch.push(Block {
+            start: tail_start,
+            mask: self.tail_mask(ticks),
+        });
+        ticks.len()
     }
 }

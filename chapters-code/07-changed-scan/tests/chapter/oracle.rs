@@ -128,11 +128,8 @@ fn rows_of(entities: &[Entity], matches: &Matches) -> Vec<usize> {
 
 fn compare_rows(rows: Rows, expected: &[usize]) {
     for level in levels() {
-        // Half through `next`, and the rest through `fold`.
         let mut rows = rows.clone().at_level(level);
-        let mut found: Vec<_> = rows.by_ref().take(expected.len() / 2).collect();
-        rows.for_each(|row| found.push(row));
-        assert_eq!(found, expected, "{level:?}");
+        assert_eq!(rows.by_ref().collect::<Vec<_>>(), expected, "{level:?}");
+        assert_eq!(rows.next(), None);
     }
-    assert!(rows.eq(expected.iter().copied()));
 }
