@@ -4,14 +4,17 @@ use bevy::prelude::*;
 use bytemuck::{cast_slice, cast_slice_mut};
 use fearless_simd::{Level, dispatch};
 
-use crate::{Position, Velocity, kernels::add_flat};
+use crate::{
+    Position, Velocity,
+    kernels::{add_aligned, add_flat},
+};
 
 // ANCHOR: integrate
 /// Adds each unit's velocity to its position, and marks the position as changed.
 pub fn integrate(mut units: Query<(&mut Position, &Velocity)>) {
     if let Ok(tables) = units.contiguous_iter_mut() {
         dispatch!(Level::new(), _ => for (mut positions, velocities) in tables {
-            add_flat(cast_slice_mut(&mut positions), cast_slice(velocities));
+            add_aligned(cast_slice_mut(&mut positions), cast_slice(velocities));
         });
     } else {
         for (mut position, velocity) in &mut units {
@@ -27,7 +30,7 @@ pub fn integrate_untracked(mut units: Query<(&mut Position, &Velocity)>) {
         // ANCHOR: untracked
         dispatch!(Level::new(), _ => for (mut positions, velocities) in tables {
             let positions = positions.bypass_change_detection();
-            add_flat(cast_slice_mut(positions), cast_slice(velocities));
+            add_aligned(cast_slice_mut(positions), cast_slice(velocities));
         });
         // ANCHOR_END: untracked
     } else {
@@ -37,7 +40,7 @@ pub fn integrate_untracked(mut units: Query<(&mut Position, &Velocity)>) {
     }
 }
 
-/// [`integrate`] half built: flat slices, but no dispatch and no fallback.
+/// [`integrate`] at its first step: flat slices and nothing more.
 pub fn integrate_flat(mut units: Query<(&mut Position, &Velocity)>) -> Result {
     // ANCHOR: flat
     for (mut positions, velocities) in units.contiguous_iter_mut()? {

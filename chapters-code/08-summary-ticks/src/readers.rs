@@ -19,9 +19,11 @@ pub fn for_each_changed<T: Component>(
         if ticks.summary_tick_is_changed() == Some(false) {
             continue;
         }
-        let rows = entities.iter().zip(values).zip(ticks.is_changed_iter());
-        rows.filter(|(_, changed)| *changed)
-            .for_each(|((&unit, value), _)| visit(unit, value));
+        for (row, changed) in ticks.is_changed_iter().enumerate() {
+            if changed {
+                visit(entities[row], &values[row]);
+            }
+        }
     }
 }
 // ANCHOR_END: for_each_changed

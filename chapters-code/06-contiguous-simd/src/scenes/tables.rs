@@ -12,7 +12,10 @@ use crate::{
 struct Goblin;
 
 fn list_tables(units: Query<(&Name, &Health, Has<Goblin>)>) -> Result {
-    for (names, healths, goblins) in units.contiguous_iter()? {
+    // Tables come in no promised order.
+    let mut tables: Vec<_> = units.contiguous_iter()?.collect();
+    tables.sort_by_key(|&(_, _, goblins)| goblins);
+    for (names, healths, goblins) in tables {
         let names: Vec<_> = names.iter().map(Name::as_str).collect();
         info!("one table: {names:?}");
         info!("  &Health is {healths:?}");

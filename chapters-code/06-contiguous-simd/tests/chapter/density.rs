@@ -52,6 +52,14 @@ fn disabling_components_in_tables_keep_a_query_dense() {
     let mut units = world.query::<&Health>();
     let tables: Vec<_> = units.contiguous_iter(&world).unwrap().collect();
     assert_eq!(tables, [[Health(1.0)]]);
+
+    let mut with_disabled = world.query::<(&Health, Has<Disabled>)>();
+    let mut tables: Vec<_> = with_disabled.contiguous_iter(&world).unwrap().collect();
+    tables.sort_by_key(|&(_, disabled)| disabled);
+    assert_eq!(
+        tables,
+        [(&[Health(1.0)][..], false), (&[Health(3.0)], true)]
+    );
 }
 
 #[test]

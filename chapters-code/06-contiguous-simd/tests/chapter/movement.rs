@@ -3,6 +3,7 @@ use contiguous_simd::{
     Position, Velocity,
     components::{Decay, Health, Stunned},
     integrate, integrate_untracked,
+    kernels::add_aligned,
     movement::integrate_flat,
     published::{self, dispatched},
 };
@@ -75,8 +76,8 @@ fn recommended() -> [(BoxedSystem, Marks); 2] {
 
 #[test]
 fn every_variant_gives_the_same_positions_for_any_rows_and_tables() {
-    let one_table = (0..=33).chain([257]).map(|rows| (rows, 1));
-    for (rows, tables) in one_table.chain([(5, 8), (203, 8)]) {
+    let one_table = (0..=33).chain(84..=88).chain([257]).map(|rows| (rows, 1));
+    for (rows, tables) in one_table.chain([(5, 8), (803, 8)]) {
         let others = [
             (boxed(integrate_flat), Marks::Yes),
             (boxed(published::normal), Marks::Yes),
@@ -90,6 +91,17 @@ fn every_variant_gives_the_same_positions_for_any_rows_and_tables() {
         for (system, marks) in recommended().into_iter().chain(others) {
             check(World::new(), system, marks, rows, tables);
         }
+    }
+}
+
+#[test]
+fn add_aligned_adds_each_float_once_wherever_the_column_starts() {
+    let velocities = Vec::from_iter((0..300u16).map(f32::from));
+    for start in 0..16 {
+        let mut memory = [0.0; 316];
+        let positions = &mut memory[start..start + 300];
+        add_aligned(positions, &velocities);
+        assert_eq!(positions, velocities);
     }
 }
 

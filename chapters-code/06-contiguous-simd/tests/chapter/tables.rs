@@ -60,3 +60,21 @@ fn a_write_marks_no_other_table() {
     let mut changed = world.query_filtered::<(), Changed<Health>>();
     assert_eq!(changed.iter(&world).count(), 3);
 }
+
+#[test]
+fn the_ticks_from_split_all_say_changed_unless_it_is_bypassed() {
+    let mut world = World::new();
+    world.spawn_batch([Health(100.0); 3]);
+    world.clear_trackers();
+    let mut units = world.query::<&mut Health>();
+    let mut healths = units
+        .contiguous_iter_mut(&mut world)
+        .unwrap()
+        .next()
+        .unwrap();
+
+    let (_, ticks) = ContiguousMut::bypass_change_detection_split(healths.reborrow());
+    assert_eq!(Vec::from_iter(ticks.is_changed_iter()), [false; 3]);
+    let (_, ticks) = ContiguousMut::split(healths);
+    assert_eq!(Vec::from_iter(ticks.is_changed_iter()), [true; 3]);
+}
