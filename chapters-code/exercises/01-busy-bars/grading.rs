@@ -4,7 +4,7 @@ mod starter;
 use bevy::prelude::*;
 use exercises::game::{Health, HealthBars};
 
-graded!(busy_bars, "drawn 131 times in 60 frames");
+graded!(exercises::busy_bars, "drawn 131 times in 60 frames");
 
 fn draw_once(
     units: Query<(Entity, &Health), Added<Health>>,

@@ -13,4 +13,4 @@ fn plugin(app: &mut App) {
     app.add_systems(Update, update_bars);
 }
 
-workshop::check!(busy_bars, plugin);
+workshop::check!(exercises::busy_bars, plugin);

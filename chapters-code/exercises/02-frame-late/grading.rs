@@ -8,7 +8,7 @@ use exercises::{
 };
 
 graded!(
-    frame_late,
+    exercises::frame_late,
     "After frame 3, the goblin has 70 health but its bar shows 100"
 );
 

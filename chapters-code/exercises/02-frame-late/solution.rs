@@ -11,4 +11,4 @@ fn plugin(app: &mut App) {
 }
 // ANCHOR_END: fix
 
-workshop::check!(frame_late, plugin);
+workshop::check!(exercises::frame_late, plugin);

@@ -11,4 +11,4 @@ fn plugin(app: &mut App) {
     app.add_systems(Update, systems.chain_ignore_deferred());
 }
 
-workshop::check!(frame_late, plugin);
+workshop::check!(exercises::frame_late, plugin);

@@ -12,4 +12,4 @@ fn plugin(app: &mut App) {
 }
 // ANCHOR_END: fix
 
-workshop::check!(ghost_bars, plugin);
+workshop::check!(exercises::ghost_bars, plugin);

@@ -11,4 +11,4 @@ fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, erase_bars);
 }
 
-workshop::check!(ghost_bars, plugin);
+workshop::check!(exercises::ghost_bars, plugin);

@@ -4,7 +4,7 @@ mod starter;
 use bevy::prelude::*;
 use exercises::game::{FULL_HEALTH, Health};
 
-graded!(false_change, "drawn 120 times in 60 frames");
+graded!(exercises::false_change, "drawn 120 times in 60 frames");
 
 fn heal_unseen(units: Query<&mut Health>) {
     for mut health in units {

@@ -14,4 +14,4 @@ fn plugin(app: &mut App) {
     app.add_systems(Update, regenerate);
 }
 
-workshop::check!(false_change, plugin);
+workshop::check!(exercises::false_change, plugin);

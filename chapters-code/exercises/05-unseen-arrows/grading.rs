@@ -4,7 +4,7 @@ mod starter;
 use bevy::prelude::*;
 use exercises::unseen_arrows::Quiver;
 
-graded!(unseen_arrows, "On frame 2 the archer shot");
+graded!(exercises::unseen_arrows, "On frame 2 the archer shot");
 
 fn shoot<const MARK: bool>(archers: Query<&mut Quiver>) {
     for mut quiver in archers {

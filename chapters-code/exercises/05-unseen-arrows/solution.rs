@@ -15,4 +15,4 @@ fn plugin(app: &mut App) {
     app.add_systems(Update, volley);
 }
 
-workshop::check!(unseen_arrows, plugin);
+workshop::check!(exercises::unseen_arrows, plugin);

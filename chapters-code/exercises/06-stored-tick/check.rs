@@ -57,7 +57,7 @@ pub fn check(plugin: fn(&mut App)) -> Verdict {
     save(
         &mut game,
         second,
-        "One slot has lain unused for a whole turn of the counter",
+        "One slot has lain unused for a whole lap of the counter",
     )
 }
 

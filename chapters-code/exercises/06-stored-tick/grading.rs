@@ -7,7 +7,7 @@ use exercises::{
     stored_tick::{Chosen, SaveSlot},
 };
 
-graded!(stored_tick, "The tick counter has just wrapped");
+graded!(exercises::stored_tick, "The tick counter has just wrapped");
 
 type Rule = fn(Ref<Health>, &SaveSlot, &SystemChangeTick) -> bool;
 

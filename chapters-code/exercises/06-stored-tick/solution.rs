@@ -33,4 +33,4 @@ fn plugin(app: &mut App) {
 }
 // ANCHOR_END: fix
 
-workshop::check!(stored_tick, plugin);
+workshop::check!(exercises::stored_tick, plugin);

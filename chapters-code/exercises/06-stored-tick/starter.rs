@@ -23,4 +23,4 @@ fn plugin(app: &mut App) {
     app.add_systems(Update, save);
 }
 
-workshop::check!(stored_tick, plugin);
+workshop::check!(exercises::stored_tick, plugin);

@@ -4,7 +4,10 @@ mod starter;
 use bevy::prelude::*;
 use exercises::swallowed_change::{BarColour, playing, repaint_bars};
 
-graded!(swallowed_change, "chosen blue, but the bars are green");
+graded!(
+    exercises::swallowed_change,
+    "chosen blue, but the bars are green"
+);
 
 cheat!(
     repainting_every_frame,

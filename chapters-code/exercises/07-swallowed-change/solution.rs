@@ -9,4 +9,4 @@ fn plugin(app: &mut App) {
 }
 // ANCHOR_END: fix
 
-workshop::check!(swallowed_change, plugin);
+workshop::check!(exercises::swallowed_change, plugin);

@@ -12,4 +12,4 @@ fn plugin(app: &mut App) {
     );
 }
 
-workshop::check!(swallowed_change, plugin);
+workshop::check!(exercises::swallowed_change, plugin);

@@ -7,7 +7,7 @@ use exercises::{
     noisy_scratch::{Catapult, choose_target},
 };
 
-graded!(noisy_scratch, "turned 60 times in 60 frames");
+graded!(exercises::noisy_scratch, "turned 60 times in 60 frames");
 
 fn aim_unseen(mut catapult: ResMut<Catapult>, units: Query<(Entity, &Health)>) {
     catapult.bypass_change_detection().target = choose_target(&units, &mut Vec::new());

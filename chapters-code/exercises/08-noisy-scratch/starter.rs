@@ -14,4 +14,4 @@ fn plugin(app: &mut App) {
     app.add_systems(Update, aim);
 }
 
-workshop::check!(noisy_scratch, plugin);
+workshop::check!(exercises::noisy_scratch, plugin);

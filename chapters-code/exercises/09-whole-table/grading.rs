@@ -7,7 +7,7 @@ use exercises::{
     whole_table::{Fire, check},
 };
 
-graded!(whole_table, "drawn 2000 times in 10 frames");
+graded!(exercises::whole_table, "drawn 2000 times in 10 frames");
 
 fn burn_unseen(units: Query<(&mut Health, &Fire)>) {
     for (mut health, fire) in units {

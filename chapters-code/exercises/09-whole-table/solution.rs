@@ -20,4 +20,4 @@ fn plugin(app: &mut App) {
     app.add_systems(Update, burn);
 }
 
-workshop::check!(whole_table, plugin);
+workshop::check!(exercises::whole_table, plugin);

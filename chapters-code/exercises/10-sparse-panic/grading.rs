@@ -4,7 +4,7 @@ mod starter;
 use bevy::prelude::*;
 use exercises::sparse_panic::{Haste, Shield, Spell};
 
-graded!(sparse_panic, "panicked on frame 1");
+graded!(exercises::sparse_panic, "panicked on frame 1");
 
 fn fade_if_dense<T: Spell>(mut spells: Query<&mut T>) {
     let Ok(tables) = spells.contiguous_iter_mut() else {

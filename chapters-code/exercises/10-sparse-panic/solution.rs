@@ -15,4 +15,4 @@ fn plugin(app: &mut App) {
     app.add_systems(Update, (fade::<Shield>, fade::<Haste>));
 }
 
-workshop::check!(sparse_panic, plugin);
+workshop::check!(exercises::sparse_panic, plugin);

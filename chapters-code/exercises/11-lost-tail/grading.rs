@@ -4,7 +4,7 @@ mod starter;
 use bevy::prelude::*;
 use exercises::game::{Health, HealthBars};
 
-graded!(lost_tail, "After frame 5, the knight has no bar");
+graded!(exercises::lost_tail, "After frame 5, the knight has no bar");
 
 fn always_draw_the_tail(
     units: Query<(Entity, Ref<Health>)>,

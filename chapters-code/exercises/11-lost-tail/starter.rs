@@ -28,4 +28,4 @@ fn plugin(app: &mut App) {
     app.add_systems(Update, update_bars);
 }
 
-workshop::check!(lost_tail, plugin);
+workshop::check!(exercises::lost_tail, plugin);

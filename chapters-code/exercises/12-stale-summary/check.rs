@@ -1,13 +1,12 @@
 //! A row that is stamped by hand while its table's summary is not. On `bevy_ecs` 0.20.
 
 use anyhow::ensure;
+use exercises::{Verdict, game::FULL_HEALTH};
 use summary_ticks::{
     bevy_ecs::{prelude::*, schedule::SingleThreadedExecutor},
     components::Health,
     readers::for_each_changed,
 };
-
-use crate::{Verdict, game::FULL_HEALTH};
 
 const ARMY: usize = 100;
 const WOUNDED: u32 = 90;

@@ -1,7 +1,8 @@
 mod solution;
 mod starter;
 
-use exercises::{game::FULL_HEALTH, stale_summary::check};
+use exercises::game::FULL_HEALTH;
+use stale_summary::check;
 use summary_ticks::{bevy_ecs::prelude::*, components::Health};
 
 graded!(

@@ -74,11 +74,7 @@ pub fn check(plugin: fn(&mut App)) -> Verdict {
         app.add_systems(Update, (bleed, drink_potions, eat_rations, revive));
     });
     let (mut game, units) = muster(plugin);
-    for frame in 1..=60 {
-        if frame == 60 {
-            // An audit, if the learner added one, reports as the game ends.
-            game.world().write_message(AppExit::Success);
-        }
+    for _ in 0..60 {
         game.play_frame();
         original.play_frame();
         for (unit, twin) in units.into_iter().zip(originals) {

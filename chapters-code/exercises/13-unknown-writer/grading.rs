@@ -6,7 +6,7 @@ use bevy_change_audit::ChangeAuditPlugin;
 use exercises::{game::Health, unknown_writer::*};
 
 graded!(
-    unknown_writer,
+    exercises::unknown_writer,
     "4 units arrived and then health changed 6 times"
 );
 

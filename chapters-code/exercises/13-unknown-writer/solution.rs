@@ -17,4 +17,4 @@ fn plugin(app: &mut App) {
 }
 // ANCHOR_END: fix
 
-workshop::check!(unknown_writer, plugin);
+workshop::check!(exercises::unknown_writer, plugin);

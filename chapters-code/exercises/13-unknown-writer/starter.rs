@@ -7,4 +7,4 @@ fn plugin(app: &mut App) {
     app.add_systems(Update, (bleed, drink_potions, eat_rations, revive).chain());
 }
 
-workshop::check!(unknown_writer, plugin);
+workshop::check!(exercises::unknown_writer, plugin);

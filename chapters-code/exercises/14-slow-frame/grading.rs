@@ -11,7 +11,7 @@ use exercises::{
 };
 
 graded!(
-    slow_frame,
+    exercises::slow_frame,
     "After frame 2, unit 2 has 96 health but its bar shows 100"
 );
 

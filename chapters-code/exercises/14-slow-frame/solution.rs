@@ -42,4 +42,4 @@ fn plugin(app: &mut App) {
 }
 // ANCHOR_END: readers
 
-workshop::check!(slow_frame, plugin);
+workshop::check!(exercises::slow_frame, plugin);

@@ -37,4 +37,4 @@ fn plugin(app: &mut App) {
     app.add_systems(Update, (march, draw_bars, battle, tidy).chain());
 }
 
-workshop::check!(slow_frame, plugin);
+workshop::check!(exercises::slow_frame, plugin);

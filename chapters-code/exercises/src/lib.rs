@@ -28,8 +28,6 @@ pub mod noisy_scratch;
 pub mod slow_frame;
 #[path = "../10-sparse-panic/check.rs"]
 pub mod sparse_panic;
-#[path = "../12-stale-summary/check.rs"]
-pub mod stale_summary;
 #[path = "../06-stored-tick/check.rs"]
 pub mod stored_tick;
 #[path = "../07-swallowed-change/check.rs"]

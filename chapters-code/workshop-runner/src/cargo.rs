@@ -2,11 +2,13 @@
 
 use std::{
     env,
+    io::{BufRead, BufReader},
     path::PathBuf,
     process::{Command, Stdio},
     sync::atomic::{AtomicBool, Ordering},
 };
 
+use anstream::eprint;
 use anyhow::{Context, Result};
 use serde_json::Value;
 
@@ -46,19 +48,29 @@ struct Built {
     fresh: bool,
 }
 
+/// Shows the compiler's messages up to its first error. One slip in a system
+/// brings pages more, which would push that one off the screen.
 fn build(name: &str) -> Result<Option<Built>> {
-    let output = command()
+    let mut cargo = command()
         .args(["build", "--package", "workshop", "--test", name])
-        .arg("--message-format=json-render-diagnostics")
-        .output()
+        .arg("--message-format=json-diagnostic-rendered-ansi")
+        .stdout(Stdio::piped())
+        .spawn()
         .context(MISSING)?;
-    let messages = String::from_utf8_lossy(&output.stdout);
-    let built = messages.lines().rev().find_map(|line| {
-        let message: Value = serde_json::from_str(line).ok()?;
-        Some(Built {
-            program: message["executable"].as_str()?.into(),
-            fresh: message["fresh"] == true,
-        })
-    });
-    Ok(built.filter(|_| output.status.success()))
+    let (mut built, mut has_erred) = (None, false);
+    for line in BufReader::new(cargo.stdout.take().expect("it is piped")).lines() {
+        let report: Value = serde_json::from_str(&line?).unwrap_or_default();
+        if let Some(program) = report["executable"].as_str() {
+            built = Some(Built {
+                program: program.into(),
+                fresh: report["fresh"] == true,
+            });
+        } else if let Some(text) = report["message"]["rendered"].as_str()
+            && !has_erred
+        {
+            eprint!("{text}");
+            has_erred = report["message"]["level"] == "error";
+        }
+    }
+    Ok(if cargo.wait()?.success() { built } else { None })
 }

@@ -41,7 +41,7 @@ pub fn once(exercise: &Exercise, work: &[u8], limit: Duration) -> Result<Option<
     let name = &exercise.name;
     let fault = match cargo::compile(name)? {
         Some(program) => find_fault(&program, name, limit)?,
-        None => Some("It does not compile. Start with the first error above.".to_owned()),
+        None => Some("It does not compile. The first error is above.".to_owned()),
     };
     if !exercise.work().is_ok_and(|now| now == work) {
         return Ok(None);

@@ -41,7 +41,9 @@ const PACKED: &[&str] = &[
     "book/src/**/*.png",
     "book/src/**/*.svg",
     "book/theme/*.css",
-    "book/theme/*.js",
+    "book/**/*.js",
+    "book/package*.json",
+    "book/tsconfig.json",
     "chapters-code/workshop/.gitignore",
     "chapters-code/workshop/tests/.gitkeep",
     "target/book/**/*.html",
@@ -54,6 +56,8 @@ const PACKED: &[&str] = &[
 
 /// The folders that [`PACKED`] applies to, beside the files at the root.
 const SEARCHED: [&str; 4] = ["benches", "book", "chapters-code", "target/book"];
+
+const BUILT: [&str; 2] = ["node_modules", "target"];
 
 pub fn pack(root: &Path) -> Result<PathBuf> {
     println!("Building the book.");
@@ -105,7 +109,7 @@ fn copy_sources(root: &Path, kit: &Path) -> Result<()> {
     let below = SEARCHED.map(|folder| WalkDir::new(root.join(folder)));
     for walk in below.into_iter().chain([WalkDir::new(root).max_depth(1)]) {
         let is_source = |entry: &walkdir::DirEntry| {
-            entry.depth() == 0 || entry.file_name() != "target"
+            entry.depth() == 0 || !BUILT.iter().any(|name| entry.file_name() == *name)
         };
         for entry in walk.into_iter().filter_entry(is_source) {
             let entry = entry?;

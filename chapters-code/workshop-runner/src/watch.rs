@@ -59,7 +59,7 @@ fn attend(
         {
             checked = match check::once(exercise, &work, limit)? {
                 Some(true) => {
-                    println!("The solution on its page says why that works.");
+                    println!("Compare yours with the solution on its page.");
                     return Ok(Step::Next);
                 }
                 Some(false) => {

@@ -12,11 +12,12 @@ use std::{
 /// The last line of an exercise: a test that hands the learner's code to the check.
 #[macro_export]
 macro_rules! check {
-    ($exercise:ident, $plugin:expr) => {
+    ($exercise:path, $plugin:expr) => {
         #[test]
         fn check() -> ::std::process::ExitCode {
+            use $exercise as exercise;
             $crate::report(stringify!($exercise), || {
-                ::exercises::print_log(|| ::exercises::$exercise::check($plugin))
+                ::exercises::print_log(|| exercise::check($plugin))
             })
         }
     };
@@ -28,7 +29,7 @@ macro_rules! check {
 /// named by `WORKSHOP_VERDICT`: `passed NAME`, or `failed` and the reason.
 #[doc(hidden)]
 pub fn report<E: Display>(
-    exercise: &str,
+    module: &str,
     check: impl FnOnce() -> Result<(), E> + UnwindSafe,
 ) -> ExitCode {
     let Some(path) = env::var_os("WORKSHOP_VERDICT") else {
@@ -45,6 +46,7 @@ pub fn report<E: Display>(
         let _ = io::copy(&mut io::stdin(), &mut io::sink());
         process::exit(1);
     });
+    let exercise = module.rsplit(':').next().unwrap_or(module).trim();
     let verdict = match panic::catch_unwind(check) {
         Ok(Ok(())) => format!("passed {}", exercise.replace('_', "-")),
         Ok(Err(reason)) => format!("failed {reason}"),

@@ -6,18 +6,21 @@ extern crate self as workshop;
 
 #[macro_export]
 macro_rules! check {
-    ($exercise:ident, $plugin:expr) => {
+    ($exercise:path, $plugin:expr) => {
         pub fn grade() -> exercises::Verdict {
-            assert!(module_path!().contains(stringify!($exercise)));
-            exercises::$exercise::check($plugin)
+            use $exercise as exercise;
+            assert_eq!(stringify!($exercise), super::EXERCISE);
+            exercise::check($plugin)
         }
     };
 }
 
 /// The tests that every exercise gets. The starter's failure must hold `$words`.
 macro_rules! graded {
-    ($exercise:ident, $words:literal) => {
-        use exercises::$exercise::check as judge;
+    ($exercise:path, $words:literal) => {
+        use $exercise as exercise;
+
+        const EXERCISE: &str = stringify!($exercise);
 
         #[test]
         fn the_solution_passes() {
@@ -27,12 +30,13 @@ macro_rules! graded {
         #[test]
         fn the_starter_fails_with_its_own_message() {
             let message = crate::fails_with(starter::grade(), $words);
-            harness::snapshot!(stringify!($exercise).replace('_', "-"), message);
+            let name = EXERCISE.trim_start_matches("exercises::").replace('_', "-");
+            harness::snapshot!(name, message);
         }
 
         #[test]
         fn doing_nothing_fails() {
-            assert!(judge(|_| {}).is_err());
+            assert!(exercise::check(|_| {}).is_err());
         }
     };
 }
@@ -42,7 +46,8 @@ macro_rules! cheat {
     ($name:ident, $systems:expr, $words:literal) => {
         #[test]
         fn $name() {
-            crate::fails_with(judge(|app| _ = app.add_systems(Update, $systems)), $words);
+            let verdict = exercise::check(|app| _ = app.add_systems(Update, $systems));
+            crate::fails_with(verdict, $words);
         }
     };
 }

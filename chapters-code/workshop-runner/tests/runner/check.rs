@@ -19,10 +19,13 @@ fn solved_lasts_only_until_the_next_edit() {
     checkout.write(FIRST, &checkout.succeeds("solution").replace('\n', "\r\n"));
     assert!(checkout.succeeds("check").contains("first-steps passed"));
     assert_eq!(checkout.states(), ["solved", "in progress"]);
-    checkout.fails(
-        "check",
-        "second-wind is not solved yet.\nIt does not compile",
+    checkout.write(
+        SECOND,
+        "use missing_one; use missing_two::*; const A: u8 = later;",
     );
+    let printed = checkout.fails("check", "second-wind is not solved yet.\nIt does not");
+    assert_eq!(printed.matches("error[").count(), 1, "{printed}");
+    assert!(!printed.contains('\x1b'));
 
     // An old date, as a restored backup has, must not revive the program that passed.
     checkout.write(FIRST, &answering("41"));

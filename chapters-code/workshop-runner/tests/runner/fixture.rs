@@ -35,7 +35,9 @@ pub fn manifest(name: &str, dependencies: &str) -> String {
 
 /// A learner's file for `first-steps`.
 pub fn answering(body: &str) -> String {
-    format!("fn answer() -> u32 {{ {body} }}\nworkshop::check!(first_steps, answer);\n")
+    format!(
+        "fn answer() -> u32 {{ {body} }}\nworkshop::check!(exercises::first_steps, answer);\n"
+    )
 }
 
 pub struct Checkout {

@@ -46,6 +46,7 @@ fn the_kit_runs_elsewhere_offline_and_holds_nothing_private() {
         ".env",
         "notes.md",
         "book/src/id_rsa",
+        "book/node_modules/tool/index.js",
         "target/book/id_rsa",
         "chapters-code/exercises/credentials.json",
         "chapters-code/exercises/.history/lib.rs",
