@@ -25,7 +25,7 @@ fn main() {
             audit(app).add_systems(PostUpdate, touch);
         });
     }
-    for count in [0, 4, 16, 64] {
+    for count in [0, 16, 32, 48, 64] {
         let id = |series| format!("systems/{series}/{count}");
         extra(suite, &id("Writers"), count, |_: Query<&mut Health>| {});
         extra(suite, &id("With Commands"), count, |_: Commands| {});

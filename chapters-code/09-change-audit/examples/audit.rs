@@ -121,6 +121,7 @@ fn swing(mut sword: Single<&mut Transform, With<Sword>>) {
 pub fn swinging_knight() -> App {
     let mut app = harness::app();
     app.add_plugins((
+        TaskPoolPlugin::default(),
         TransformPlugin,
         ChangeAuditPlugin::<Transform>::default(),
         ChangeAuditPlugin::<GlobalTransform>::default(),

@@ -48,6 +48,15 @@ pub struct State {
     pub stray_commands: bool,
 }
 
+impl State {
+    /// Returns whether there may have been stray commands already.
+    pub fn note_strays(&mut self, possible: bool) -> bool {
+        let before = self.stray_commands;
+        self.stray_commands |= possible;
+        before
+    }
+}
+
 impl Auditor {
     pub fn new<T: Component + Clone + PartialEq>(world: &mut World) -> Self {
         let ledger = world.get_resource_or_init::<ChangeAudit>().0.clone();

@@ -37,6 +37,9 @@ pub struct Watched {
     /// The system is Bevy's `run_main`: one run of it is one frame.
     is_frame: bool,
     may_have_commands: bool,
+    /// It can queue commands on the world that a later system, or one in a schedule
+    /// that it runs, would flush.
+    may_leave_strays: bool,
 }
 
 impl Watched {
@@ -48,8 +51,15 @@ impl Watched {
         auditor: Arc<Auditor>,
     ) -> Self {
         let run_main = IntoSystem::<(), (), _>::into_system(Main::run_main);
+        let is_frame = system.system_type() == run_main.system_type();
         Self {
-            is_frame: system.system_type() == run_main.system_type(),
+            is_frame,
+            may_leave_strays: match reach {
+                Reach::Nothing | Reach::Filtered(_) => false,
+                Reach::Everything => true,
+                // A frame inherits whatever was queued since the last one.
+                Reach::Exclusive => is_frame || !only_runs_schedules(&system.name()),
+            },
             may_have_commands: system.has_deferred(),
             system,
             access,
@@ -83,7 +93,7 @@ impl Watched {
         // SAFETY: The system may write everywhere within its reach.
         unsafe { self.auditor.compare(world, &self.reach, nobody) };
         let start = world.change_tick();
-        let strays_before = self.auditor.state().stray_commands;
+        let strays_before = self.auditor.state().note_strays(self.may_leave_strays);
 
         // SAFETY: Upheld by the caller.
         let result = unsafe { self.system.run_unsafe((), world) };
@@ -92,13 +102,10 @@ impl Watched {
         let took_one_tick = world.change_tick().get().wrapping_sub(start.get()) == 1;
         let alone = match self.reach {
             Reach::Nothing | Reach::Filtered(_) => true,
-            Reach::Everything => {
-                self.auditor.state().stray_commands = true;
-                took_one_tick
-            }
+            Reach::Everything => took_one_tick,
             Reach::Exclusive => {
                 // It flushed the world's queue, unless a bad parameter stopped it.
-                self.auditor.state().stray_commands &= result.is_err();
+                self.auditor.state().stray_commands = strays_before && result.is_err();
                 took_one_tick && !strays_before
             }
         };
@@ -126,18 +133,27 @@ impl Watched {
             });
         }
 
+        // A command can queue others on the world and then run a schedule.
+        let strays_before = self.auditor.state().note_strays(true);
         self.system.apply_deferred(world);
 
         let end = world.change_tick();
         let alone = start.get() == Some(&end);
         self.auditor
             .compare_all(world, || self.blame(alone, Writer::Commands));
-        if start.get().is_some() {
-            let mut state = self.auditor.state();
-            state.sync_point = Some((self.schedule, end));
-            state.stray_commands = false;
-        }
+        // Buffers other than `Commands` do not flush the world's queue.
+        let flushed = start.get().is_some();
+        let mut state = self.auditor.state();
+        state.sync_point = flushed.then_some((self.schedule, end));
+        state.stray_commands = strays_before && !flushed;
     }
+}
+
+/// Bevy's runners of fixed steps and of state transitions queue no commands.
+fn only_runs_schedules(name: &str) -> bool {
+    ["bevy_app::", "bevy_time::", "bevy_state::"]
+        .iter()
+        .any(|path| name.contains(path))
 }
 
 impl System for Watched {
@@ -159,7 +175,6 @@ impl System for Watched {
                 Reach::Exclusive => {
                     // Only an exclusive system can be about to run a new schedule.
                     install::watch_schedules(&self.auditor, world.world_mut());
-                    self.auditor.state().stray_commands |= self.is_frame;
                     let result = self.run_compared(world);
                     if self.is_frame {
                         self.auditor.end_frame(world.world());

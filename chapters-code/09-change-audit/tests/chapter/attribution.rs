@@ -13,7 +13,7 @@ use bevy::{
 use bevy_change_audit::{ChangeAuditPlugin, Writer};
 use harness::RunFrames;
 
-use crate::game::{Health, NOTHING, audit, bystander, found, game, touch};
+use crate::game::{Health, NOTHING, audit, bystander, found, game, touch, touch_world};
 
 /// Three frames of `system` between two bystanders.
 fn between_bystanders<M>(mut app: App, system: impl IntoSystem<(), (), M>) -> App {
@@ -24,13 +24,6 @@ fn between_bystanders<M>(mut app: App, system: impl IntoSystem<(), (), M>) -> Ap
 
 fn findings_of<M>(system: impl IntoSystem<(), (), M>) -> Vec<String> {
     found(&between_bystanders(game().0, system))
-}
-
-fn touch_world(world: &mut World) {
-    let mut units = world.query::<&mut Health>();
-    units
-        .iter_mut(world)
-        .for_each(|mut health| health.set_changed());
 }
 
 fn reinsert(unit: Single<Entity, With<Health>>, mut commands: Commands) {
@@ -91,6 +84,14 @@ fn piped_systems_are_named_as_one() {
     assert_eq!(
         findings_of(first.pipe(touch)),
         ["3 redundant Pipe(first, touch)"]
+    );
+}
+
+#[test]
+fn a_pipe_with_an_exclusive_part_is_unknown() {
+    assert_eq!(
+        findings_of((|| {}).pipe(touch_world)),
+        ["3 redundant unknown"]
     );
 }
 

@@ -18,6 +18,13 @@ pub fn touch(mut units: Query<&mut Health>) {
     units.iter_mut().for_each(|mut health| health.set_changed());
 }
 
+pub fn touch_world(world: &mut World) {
+    let mut units = world.query::<&mut Health>();
+    units
+        .iter_mut(world)
+        .for_each(|mut health| health.set_changed());
+}
+
 /// Could write, and does not.
 pub fn bystander(_: Query<&mut Health>, _: Commands) {}
 

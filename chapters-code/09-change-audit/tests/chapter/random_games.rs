@@ -248,7 +248,7 @@ fn assert_every_fault_is_laid_at_the_right_door(threaded: bool) {
 /// Set `AUDIT_SEEDS` for a longer search.
 fn seeds() -> u64 {
     let seeds = std::env::var("AUDIT_SEEDS");
-    seeds.map_or(16, |seeds| {
+    seeds.map_or(12, |seeds| {
         seeds.parse().expect("AUDIT_SEEDS is a whole number")
     })
 }

@@ -5,7 +5,7 @@ use bevy_change_audit::ChangeAuditPlugin;
 use harness::{FRAME_TIME, RunFrames};
 use wrap_around::{advance_ticks, fast_forward};
 
-use crate::game::{Health, NOTHING, audit, bystander, found, game, touch};
+use crate::game::{Health, NOTHING, audit, bystander, found, game, touch, touch_world};
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Turn;
@@ -43,15 +43,32 @@ fn state_transitions_and_nested_schedules_are_watched() {
     let (mut app, _) = game();
     app.add_plugins(StatesPlugin)
         .init_state::<Screen>()
-        .add_systems(OnEnter(Screen::Battle), touch)
+        .add_systems(OnEnter(Screen::Battle), touch_world)
         .add_systems(Turn, touch)
         .add_systems(Update, take_turn)
         .add_systems(Last, |mut next: ResMut<NextState<Screen>>| {
             next.set(Screen::Battle)
         })
         .run_frames(2);
-    assert_eq!(found(&app), ["2 redundant touch", "1 redundant touch"]);
+    assert_eq!(
+        found(&app),
+        ["2 redundant touch", "1 redundant touch_world"]
+    );
     assert_eq!(schedules_blamed(&app), ["Turn", "OnEnter(Battle)"]);
+}
+
+#[test]
+fn commands_left_for_a_nested_schedule_do_not_fall_on_its_exclusive_system() {
+    fn leave_and_run(world: &mut World) {
+        world.commands().queue(touch_world);
+        take_turn(world);
+    }
+    let by_command = |mut commands: Commands| commands.queue(leave_and_run);
+    let (mut app, _) = game();
+    app.add_systems(Turn, |_: &mut World| {})
+        .add_systems(Update, leave_and_run)
+        .add_systems(Last, by_command);
+    assert_eq!(found(app.run_frames(3)), ["6 redundant unknown"]);
 }
 
 #[test]
