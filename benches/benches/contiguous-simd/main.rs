@@ -22,14 +22,6 @@ fn main() {
     }
     floor::alignments(suite);
 
-    let world = SharedWorld::new(|| army(MOVER, UNITS));
-    world.time(suite, "steps/for_each", published::for_each);
-    world.time(suite, "steps/Contiguous", published::contiguous);
-    world.time(suite, "steps/Flat slices", integrate_flat);
-    world.time(suite, "steps/integrate", integrate);
-    world.time(suite, "fallback/Dense", integrate);
-    SharedWorld::new(not_dense).time(suite, "fallback/Not dense", integrate);
-
     for rows in [1, 4, 16, 100, 1_000, UNITS] {
         let world = SharedWorld::new(move || fragmented(UNITS / rows));
         world.time(suite, &format!("tables/Normal/{rows}"), published::normal);
@@ -50,6 +42,18 @@ fn movement(suite: &mut Suite, units: usize) {
     world.time(suite, &id("integrate"), integrate);
     world.time(suite, &id("integrate_untracked"), integrate_untracked);
     floor::like(suite, &id("Plain Vec"), &world);
+    if units == UNITS {
+        steps(suite, &world);
+    }
+}
+
+fn steps(suite: &mut Suite, world: &SharedWorld) {
+    world.time(suite, "steps/for_each", published::for_each);
+    world.time(suite, "steps/Contiguous", published::contiguous);
+    world.time(suite, "steps/Flat slices", integrate_flat);
+    world.time(suite, "steps/integrate", integrate);
+    world.time(suite, "fallback/Dense", integrate);
+    SharedWorld::new(not_dense).time(suite, "fallback/Not dense", integrate);
 }
 
 fn health(suite: &mut Suite) {
