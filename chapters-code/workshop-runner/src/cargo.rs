@@ -54,6 +54,8 @@ fn build(name: &str) -> Result<Option<Built>> {
     let mut cargo = command()
         .args(["build", "--package", "workshop", "--test", name])
         .arg("--message-format=json-diagnostic-rendered-ansi")
+        // The bar would be drawn over the messages printed below.
+        .env("CARGO_TERM_PROGRESS_WHEN", "never")
         .stdout(Stdio::piped())
         .spawn()
         .context(MISSING)?;

@@ -36,6 +36,8 @@ const PACKED: &[&str] = &[
     "*/**/LICENSE-*",
     "*/**/*.rs",
     "*/**/*.snap",
+    ".ci/*.patch",
+    ".ci/*.rs",
     "benches/results/*.json",
     "book/src/**/*.md",
     "book/src/**/*.png",
@@ -55,7 +57,7 @@ const PACKED: &[&str] = &[
 ];
 
 /// The folders that [`PACKED`] applies to, beside the files at the root.
-const SEARCHED: [&str; 4] = ["benches", "book", "chapters-code", "target/book"];
+const SEARCHED: [&str; 5] = [".ci", "benches", "book", "chapters-code", "target/book"];
 
 const BUILT: [&str; 2] = ["node_modules", "target"];
 
@@ -106,8 +108,12 @@ fn copy_sources(root: &Path, kit: &Path) -> Result<()> {
         require_literal_separator: true,
         require_literal_leading_dot: true,
     };
-    let below = SEARCHED.map(|folder| WalkDir::new(root.join(folder)));
-    for walk in below.into_iter().chain([WalkDir::new(root).max_depth(1)]) {
+    let below = SEARCHED.map(|folder| root.join(folder));
+    let below = below
+        .iter()
+        .filter(|folder| folder.is_dir())
+        .map(WalkDir::new);
+    for walk in below.chain([WalkDir::new(root).max_depth(1)]) {
         let is_source = |entry: &walkdir::DirEntry| {
             entry.depth() == 0 || !BUILT.iter().any(|name| entry.file_name() == *name)
         };

@@ -15,9 +15,8 @@ const BOOK_BUILDER: &str = r#"fn main() {
 fn checkout_with_a_dependency() -> Checkout {
     let checkout = Checkout::new();
     for (path, text) in [
-        ("benches/results/chapter.json", "{}"),
-        ("chapters-code/builder/Cargo.toml", &manifest("builder", "")),
         ("chapters-code/builder/src/main.rs", BOOK_BUILDER),
+        ("chapters-code/builder/Cargo.toml", &manifest("builder", "")),
         (
             "chapters-code/exercises/Cargo.toml",
             &manifest("exercises", "engine = '0.1'"),
