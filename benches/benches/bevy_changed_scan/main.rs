@@ -51,6 +51,7 @@ fn shapes(suite: &mut Suite) {
     for percent in [10.0, 100.0] {
         Case::new(suite, "large", TABLE, percent).contest::<Large>();
     }
+    Case::new(suite, "lone-rows", tables(1), 0.0).contest::<Health>();
     let clustered = Shape {
         cluster: 100,
         ..TABLE

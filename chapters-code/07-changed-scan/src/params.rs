@@ -34,6 +34,14 @@ use crate::scan::Scan;
 /// `F` may be `With`, `Without`, or tuples and `Or`s of those. Anything else, such
 /// as a second `Changed`, does not compile.
 ///
+/// ```compile_fail,E0277
+/// # use bevy::prelude::*;
+/// # use bevy_changed_scan::ChangedScan;
+/// fn moved_and_renamed(changed: ChangedScan<Transform, Changed<Name>>) {}
+/// ```
+///
+/// Nor does `Allow<Disabled>`. Write `Or<(With<Disabled>, Without<Disabled>)>`.
+///
 /// # Sparse sets
 ///
 /// If `T`, a component in `F` or a disabling component is stored in a sparse set,

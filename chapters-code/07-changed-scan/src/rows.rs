@@ -111,8 +111,7 @@ impl<'w> Rows<'w> {
         self.untested = if ticks.len() >= BLOCK {
             simd::fill(level, ticks, window, self.untested, &mut self.batch)
         } else {
-            let add_bit = |mask, &tick| mask << 1 | u64::from(window.contains(tick));
-            let mask = ticks.iter().rfold(0, add_bit);
+            let mask = simd::short_mask(ticks, window);
             self.batch.push(Block { start: 0, mask });
             ticks.len()
         };

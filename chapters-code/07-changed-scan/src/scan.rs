@@ -9,7 +9,7 @@ use bevy_ecs::{
 use fearless_simd::Level;
 
 use crate::{
-    batch::{BLOCK, Batch},
+    batch::{BLOCK, Batch, Block},
     simd,
     window::Window,
 };
@@ -51,18 +51,15 @@ impl<T: Component, New: TickFilter<T>, F: ArchetypeFilter> Scan<'_, '_, T, New, 
         for (entities, column) in tables {
             let (ticks, window) = (New::ticks(&column), Window::of(&column));
             let values = column.into_inner();
-            if ticks.len() >= BLOCK {
-                let mut row = 0;
-                while row < ticks.len() {
-                    row = simd::fill(Level::new(), ticks, window, row, &mut batch);
-                    visit_batch(&batch, entities, values, &mut visit);
-                }
-            } else {
-                for ((&tick, &entity), value) in ticks.iter().zip(entities).zip(values) {
-                    if window.contains(tick) {
-                        visit(entity, value);
-                    }
-                }
+            if ticks.len() < BLOCK {
+                let mask = simd::short_mask(ticks, window);
+                visit_short(mask, entities, values, &mut visit);
+                continue;
+            }
+            let mut row = 0;
+            while row < ticks.len() {
+                row = simd::fill(Level::new(), ticks, window, row, &mut batch);
+                visit_batch(&batch, entities, values, &mut visit);
             }
         }
     }
@@ -76,7 +73,7 @@ impl<T: Component, New: TickFilter<T>, F: ArchetypeFilter> Scan<'_, '_, T, New, 
             if ticks.len() >= BLOCK {
                 simd::count(Level::new(), ticks, window)
             } else {
-                ticks.iter().filter(|&&tick| window.contains(tick)).count()
+                simd::short_mask(ticks, window).count_ones() as usize
             }
         });
         counts.sum()
@@ -91,9 +88,29 @@ impl<T: Component, New: TickFilter<T>, F: ArchetypeFilter> Scan<'_, '_, T, New, 
             if ticks.len() >= BLOCK {
                 simd::any(Level::new(), ticks, window)
             } else {
-                ticks.iter().any(|&tick| window.contains(tick))
+                simd::short_mask(ticks, window) != 0
             }
         })
+    }
+}
+
+/// For a table of less than one block.
+#[inline(always)]
+fn visit_short<'a, T>(
+    mask: u64,
+    entities: &[Entity],
+    values: &'a [T],
+    visit: &mut impl FnMut(Entity, &'a T),
+) {
+    if mask == (1 << entities.len()) - 1 {
+        for (&entity, value) in entities.iter().zip(values) {
+            visit(entity, value);
+        }
+    } else {
+        let mut block = Block { start: 0, mask };
+        while let Some(row) = block.pop() {
+            visit(entities[row], &values[row]);
+        }
     }
 }
 

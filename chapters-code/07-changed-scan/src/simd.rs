@@ -1,10 +1,10 @@
 //! Turns blocks of 64 ticks into masks, with one bit for each row.
 //!
-//! The entry points are not generic, so they are compiled once for each SIMD
-//! level, and with this crate's optimisation level instead of the game's.
+//! The entry points are not generic, so a game does not compile them again for
+//! each component and closure.
 
 use bevy_ecs::change_detection::Tick;
-use fearless_simd::{Level, dispatch, mask32x16, prelude::*, u32x16};
+use fearless_simd::{Level, dispatch, mask32x16, prelude::*, u32x4, u32x16};
 
 use crate::{
     batch::{BLOCK, Batch, Block},
@@ -35,6 +35,30 @@ pub(crate) fn any(level: Level, ticks: &[Tick], window: Window) -> bool {
 /// How many ticks are in the window. `ticks` must hold at least one block.
 pub(crate) fn count(level: Level, ticks: &[Tick], window: Window) -> usize {
     dispatch!(level, simd => Tester::new(simd, window).count(ticks))
+}
+
+/// The mask of a table of less than one block.
+///
+/// It uses the level that the target always has, because a call to a wider one
+/// would cost more than it saves.
+#[inline]
+pub(crate) fn short_mask(ticks: &[Tick], window: Window) -> u64 {
+    let Some(last) = ticks.last_chunk() else {
+        let add_bit = |mask, &tick| mask << 1 | u64::from(window.contains(tick));
+        return ticks.iter().rfold(0, add_bit);
+    };
+    dispatch!(Level::baseline(), simd => {
+        let mask_of = |four: &[Tick; 4]| {
+            let ticks = u32x4::from_fn(simd, |lane| four[lane].get());
+            let ages = u32x4::splat(simd, window.this_run) - ticks;
+            ages.simd_lt(window.len).to_bitmask()
+        };
+        let mut mask = mask_of(last) << (ticks.len() - 4);
+        for (index, four) in ticks.as_chunks().0.iter().enumerate() {
+            mask |= mask_of(four) << (index * 4);
+        }
+        mask
+    })
 }
 
 /// A [`Window`] in every lane.

@@ -22,10 +22,10 @@ fn set_bars(units: Query<(Entity, Ref<Health>)>, mut bars: ResMut<Bars>) -> Resu
         if ticks.summary_tick_is_changed() == Some(false) {
             continue;
         }
-        let rows = units.iter().zip(healths).zip(ticks.is_changed_iter());
-        for ((&unit, health), changed) in rows {
-            if changed {
-                bars.set(unit, health.0);
+        let (last_run, this_run) = (ticks.last_run(), ticks.this_run());
+        for (row, tick) in ticks.changed().iter().enumerate() {
+            if tick.is_newer_than(last_run, this_run) {
+                bars.set(units[row], healths[row].0);
             }
         }
     }

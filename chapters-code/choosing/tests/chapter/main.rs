@@ -1,3 +1,4 @@
 //! One test binary for the chapter, because each one links Bevy again.
 
 mod eight_ways;
+mod late_reader;
