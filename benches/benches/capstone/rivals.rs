@@ -20,7 +20,7 @@ pub const ALL: [(&str, &str, fn() -> Job); 10] = [
     ("Revival", "with Changed", || revive_changed.into_configs()),
     ("Revival", "par_iter_mut", || revive_in_parallel.into_configs()),
     ("Bars", "as listed", game::bars),
-    ("Bars", "for loop", || update_bars_in_loop.into_configs()),
+    ("Bars", "for_each", || update_each_bar.into_configs()),
 ];
 
 fn move_in_loop(mut units: Query<(&mut Position, &Velocity)>) {
@@ -62,14 +62,14 @@ fn revive_in_parallel(mut units: Query<&mut Health>) {
     units.par_iter_mut().for_each(revive);
 }
 
-fn update_bars_in_loop(
+fn update_each_bar(
     mut units: Query<(&Health, &mut HealthBar), Changed<Health>>,
     mut updated: ResMut<BarsUpdated>,
 ) {
     let mut count = 0;
-    for (health, mut bar) in &mut units {
+    units.iter_mut().for_each(|(health, mut bar)| {
         *bar = HealthBar::showing(*health);
         count += 1;
-    }
+    });
     updated.0 = count;
 }

@@ -34,10 +34,10 @@ pub fn update_every_bar(
     mut updated: ResMut<BarsUpdated>,
 ) {
     let mut count = 0;
-    units.iter_mut().for_each(|(health, mut bar)| {
+    for (health, mut bar) in &mut units {
         *bar = HealthBar::showing(*health);
         count += 1;
-    });
+    }
     updated.0 = count;
 }
 
@@ -47,10 +47,10 @@ pub fn update_changed_bars(
     mut updated: ResMut<BarsUpdated>,
 ) {
     let mut count = 0;
-    units.iter_mut().for_each(|(health, mut bar)| {
+    for (health, mut bar) in &mut units {
         *bar = HealthBar::showing(*health);
         count += 1;
-    });
+    }
     updated.0 = count;
 }
 // ANCHOR_END: changed_bars
