@@ -240,12 +240,13 @@ impl<'a> Expander<'a> {
             quickest = quickest.min(self.timing(baseline)?.ns);
         }
         let reached = quickest / self.timing(benchmark)?.ns;
-        let verdict = if reached >= factor {
-            "met"
+        Ok(if reached >= factor {
+            format!("{} (target {factor}×: met)", ratio(reached))
         } else {
-            "**missed**"
-        };
-        Ok(format!("{} (target {factor}×: {verdict})", ratio(reached)))
+            // Rounded down, so that a near miss never reads as the target itself.
+            let reached = (reached * 100.0).floor() / 100.0;
+            format!("{reached}× (target {factor}×: **missed**)")
+        })
     }
 
     fn machines(&mut self) -> Result<String> {

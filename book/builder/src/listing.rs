@@ -97,18 +97,20 @@ pub fn log(
     let (example, scene) = name
         .split_once('.')
         .context("name a log as PACKAGE/EXAMPLE.SCENE")?;
-    let path = workspace
-        .package(package)?
-        .folder
-        .join(format!("examples/{example}.rs"));
+    let examples = workspace.package(package)?.folder.join("examples");
+    // Cargo takes an example from either place.
+    let sources = [format!("{example}.rs"), format!("{example}/main.rs")];
+    let mut sources = sources
+        .iter()
+        .flat_map(|file| text::read(&examples.join(file)));
     ensure!(
-        text::read(&path).is_ok_and(|source| {
+        sources.any(|source| {
             source
                 .split(|c: char| !c.is_alphanumeric() && c != '_')
                 .any(|word| word == scene)
         }),
-        "no example prints this log; play `{scene}` in {}",
-        workspace.show(&path)
+        "no example prints this log; play `{scene}` in {}/{example}.rs",
+        workspace.show(&examples)
     );
     let features = features
         .map(|list| format!(" --features {list}"))

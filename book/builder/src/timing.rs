@@ -103,7 +103,8 @@ pub fn thousands(number: &str) -> String {
 }
 
 fn two_figures(value: f64) -> String {
-    let decimals = (1.0 - value.log10().floor()).max(0.0) as usize;
+    // The nudge makes 9.96 read "10" and not "10.0".
+    let decimals = (1.0 - (value * 1.005).log10().floor()).max(0.0) as usize;
     thousands(&format!("{value:.decimals$}"))
 }
 
