@@ -22,7 +22,7 @@ fn main() {
         case.time::<Health, _>("SIMD masks", readers::simd_masks);
         case.time::<Health, _>("changed_rows", readers::rows);
     }
-    for rows in [100, 10_000, 100_000, 1_000_000] {
+    for rows in [100, 1_000, 10_000, 100_000, 1_000_000] {
         let mut case = Case::new(suite, "idle", Shape::table(rows), 0.0);
         case.x = rows.to_string();
         case.contest::<Health>();

@@ -11,13 +11,6 @@ pub(crate) struct Block {
 }
 
 impl Block {
-    /// The offset of the first match, if every row after it matches too.
-    #[inline]
-    pub fn unbroken_from(self) -> Option<usize> {
-        let unbroken = self.mask | self.mask.wrapping_sub(1) == u64::MAX;
-        unbroken.then(|| self.mask.trailing_zeros() as usize)
-    }
-
     /// Removes the first match, and returns its offset from `start`.
     #[inline]
     pub fn pop(&mut self) -> Option<usize> {
@@ -33,6 +26,8 @@ impl Block {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Batch {
     pub len: usize,
+    /// Whether every row that was tested matches.
+    pub is_full: bool,
     masks: [u64; Self::CAPACITY],
     /// From `origin`. Narrow, because every scan begins by zeroing a batch.
     starts: [u16; Self::CAPACITY],

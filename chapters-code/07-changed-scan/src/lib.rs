@@ -29,6 +29,8 @@ compile_error!(
 #[cfg(all(feature = "bevy_0_20", not(feature = "bevy_0_19")))]
 extern crate bevy_ecs_0_20 as bevy_ecs;
 
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+mod avx2;
 mod batch;
 mod params;
 mod rows;

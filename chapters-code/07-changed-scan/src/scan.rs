@@ -56,10 +56,15 @@ impl<T: Component, New: TickFilter<T>, F: ArchetypeFilter> Scan<'_, '_, T, New, 
                 visit_short(mask, entities, values, &mut visit);
                 continue;
             }
-            let mut row = 0;
-            while row < ticks.len() {
-                row = simd::fill(Level::new(), ticks, window, row, &mut batch);
-                visit_batch(&batch, entities, values, &mut visit);
+            let mut from = 0;
+            while from < ticks.len() {
+                let to = simd::fill(Level::new(), ticks, window, from, &mut batch);
+                if batch.is_full {
+                    visit_all(&entities[from..to], &values[from..to], &mut visit);
+                } else {
+                    visit_batch(&batch, entities, values, &mut visit);
+                }
+                from = to;
             }
         }
     }
@@ -94,6 +99,25 @@ impl<T: Component, New: TickFilter<T>, F: ArchetypeFilter> Scan<'_, '_, T, New, 
     }
 }
 
+#[inline(always)]
+fn visit_all<'a, T>(
+    entities: &[Entity],
+    values: &'a [T],
+    visit: &mut impl FnMut(Entity, &'a T),
+) {
+    // Eight at a time, so that the loop is unrolled even if it cannot be vectorised.
+    let (entities, last_entities) = entities.as_chunks::<8>();
+    let (values, last_values) = values.as_chunks::<8>();
+    for (entities, values) in entities.iter().zip(values) {
+        for row in 0..8 {
+            visit(entities[row], &values[row]);
+        }
+    }
+    for (&entity, value) in last_entities.iter().zip(last_values) {
+        visit(entity, value);
+    }
+}
+
 /// For a table of less than one block.
 #[inline(always)]
 fn visit_short<'a, T>(
@@ -103,9 +127,7 @@ fn visit_short<'a, T>(
     visit: &mut impl FnMut(Entity, &'a T),
 ) {
     if mask == (1 << entities.len()) - 1 {
-        for (&entity, value) in entities.iter().zip(values) {
-            visit(entity, value);
-        }
+        visit_all(entities, values, visit);
     } else {
         let mut block = Block { start: 0, mask };
         while let Some(row) = block.pop() {
@@ -130,10 +152,8 @@ fn visit_batch<'a, T>(
         // With a known length, the loops below need no bounds checks.
         let entities = &entities[block.start..][..BLOCK];
         let values = &values[block.start..][..BLOCK];
-        if let Some(first) = block.unbroken_from() {
-            for row in first..BLOCK {
-                visit(entities[row], &values[row]);
-            }
+        if block.mask == u64::MAX {
+            visit_all(entities, values, visit);
         } else {
             while let Some(row) = block.pop() {
                 visit(entities[row], &values[row]);

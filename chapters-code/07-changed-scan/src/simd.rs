@@ -103,8 +103,14 @@ impl<S: Simd> Tester<S> {
     #[inline(always)]
     fn mask(self, block: &[Tick; BLOCK]) -> u64 {
         let simd = self.simd;
-        let low = simd.narrow_mask32x16(self.test(block, 0), self.test(block, 16));
-        let high = simd.narrow_mask32x16(self.test(block, 32), self.test(block, 48));
+        let (a, b) = (self.test(block, 0), self.test(block, 16));
+        let (c, d) = (self.test(block, 32), self.test(block, 48));
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        if let Level::Avx2(avx2) = simd.level() {
+            let half = crate::avx2::bitmask::<S>;
+            return half(avx2, a, b) | half(avx2, c, d) << 32;
+        }
+        let (low, high) = (simd.narrow_mask32x16(a, b), simd.narrow_mask32x16(c, d));
         simd.narrow_mask16x32(low, high).to_bitmask()
     }
 
@@ -147,18 +153,23 @@ impl<S: Simd> Tester<S> {
         (batch.len, batch.origin) = (0, start.min(tail_start));
 
         let (blocks, _) = ticks[start..].as_chunks();
+        let mut in_every_mask = u64::MAX;
         for block in &blocks[..blocks.len().min(Batch::CAPACITY)] {
             let mask = self.mask(block);
+            in_every_mask &= mask;
             batch.push(Block { start, mask });
             start += BLOCK;
         }
+        batch.is_full = idle == 0 && in_every_mask == u64::MAX;
         if blocks.len() >= Batch::CAPACITY {
             return start;
         }
+        let mask = self.tail_mask(ticks);
         batch.push(Block {
             start: tail_start,
-            mask: self.tail_mask(ticks),
+            mask,
         });
+        batch.is_full &= mask.leading_ones() as usize == ticks.len() - start;
         ticks.len()
     }
 }
