@@ -43,8 +43,8 @@ pub struct State {
     /// The sync point whose commands were the last thing compared. The next system's
     /// commands there need no comparison before them.
     pub sync_point: Option<(InternedScheduleLabel, Tick)>,
-    /// A system, or code between frames, may have left commands in the world's own
-    /// queue. The next exclusive system would apply them as if they were its own.
+    /// A system may have left commands in the world's own queue. The next exclusive
+    /// system would apply them as if they were its own.
     pub stray_commands: bool,
 }
 

@@ -51,14 +51,12 @@ impl Watched {
         auditor: Arc<Auditor>,
     ) -> Self {
         let run_main = IntoSystem::<(), (), _>::into_system(Main::run_main);
-        let is_frame = system.system_type() == run_main.system_type();
         Self {
-            is_frame,
+            is_frame: system.system_type() == run_main.system_type(),
             may_leave_strays: match reach {
                 Reach::Nothing | Reach::Filtered(_) => false,
                 Reach::Everything => true,
-                // A frame inherits whatever was queued since the last one.
-                Reach::Exclusive => is_frame || !only_runs_schedules(&system.name()),
+                Reach::Exclusive => !only_runs_schedules(&system.name()),
             },
             may_have_commands: system.has_deferred(),
             system,
@@ -149,11 +147,12 @@ impl Watched {
     }
 }
 
-/// Bevy's runners of fixed steps and of state transitions queue no commands.
+/// Bevy's runners of frames, fixed steps and state transitions queue no commands.
 fn only_runs_schedules(name: &str) -> bool {
+    let name = name.trim_start_matches("Pipe(");
     ["bevy_app::", "bevy_time::", "bevy_state::"]
         .iter()
-        .any(|path| name.contains(path))
+        .any(|path| name.starts_with(path))
 }
 
 impl System for Watched {
@@ -175,6 +174,10 @@ impl System for Watched {
                 Reach::Exclusive => {
                     // Only an exclusive system can be about to run a new schedule.
                     install::watch_schedules(&self.auditor, world.world_mut());
+                    if self.is_frame {
+                        // Its `resource_scope` flushes the queue before any system runs.
+                        self.auditor.state().stray_commands = false;
+                    }
                     let result = self.run_compared(world);
                     if self.is_frame {
                         self.auditor.end_frame(world.world());

@@ -23,4 +23,5 @@ mod reports;
 #[cfg(not(feature = "track_location"))]
 mod scenes;
 mod schedules;
+mod users;
 mod values;
