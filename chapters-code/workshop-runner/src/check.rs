@@ -3,7 +3,7 @@
 use std::{
     io::{self, PipeReader, Read},
     path::Path,
-    process::{Child, Command, Stdio},
+    process::{Child, Command, ExitStatus, Stdio},
     thread,
     time::{Duration, Instant},
 };
@@ -69,16 +69,21 @@ fn find_fault(program: &Path, name: &str, limit: Duration) -> Result<Option<Stri
         .stderr(writer)
         .spawn()?;
     let relay = thread::spawn(|| relay(output));
-    let finished = finish_or_kill(&mut child, limit)?;
+    let status = finish_or_kill(&mut child, limit)?;
     relay.join().expect("relaying output does not panic")?;
 
     let verdict = fs_err::read_to_string(verdict).unwrap_or_default();
     Ok(match verdict.split_once(' ') {
-        _ if !finished => Some(format!(
+        _ if status.is_none() => Some(format!(
             "Stopped after {limit:?}. Look for an endless loop, or raise --time-limit."
         )),
         Some(("passed", checked)) if checked == name => None,
         Some(("failed", reason)) => Some(reason.to_owned()),
+        _ if status.is_some_and(has_crashed) => Some(
+            "The game crashed. If its stack overflowed, look for a function that calls \
+             itself."
+                .to_owned(),
+        ),
         _ => Some(format!(
             "Its check did not run to the end. Keep the starter's `workshop::check!` line \
              as it was, and do not exit early.\n\
@@ -87,17 +92,23 @@ fn find_fault(program: &Path, name: &str, limit: Duration) -> Result<Option<Stri
     })
 }
 
-fn finish_or_kill(child: &mut Child, limit: Duration) -> io::Result<bool> {
+/// A crash is a signal on Unix, and a negative code on Windows.
+fn has_crashed(status: ExitStatus) -> bool {
+    status.code().is_none_or(i32::is_negative)
+}
+
+/// `None` if the child had to be killed.
+fn finish_or_kill(child: &mut Child, limit: Duration) -> io::Result<Option<ExitStatus>> {
     let started = Instant::now();
     while child.try_wait()?.is_none() {
         if started.elapsed() > limit {
             child.kill()?;
             child.wait()?;
-            return Ok(false);
+            return Ok(None);
         }
         thread::sleep(Duration::from_millis(5));
     }
-    Ok(true)
+    child.wait().map(Some)
 }
 
 /// Prints the start of what the learner's code wrote, without the test harness's lines.
@@ -106,8 +117,9 @@ fn relay(mut output: PipeReader) -> io::Result<()> {
     output.by_ref().take(MOST_OUTPUT).read_to_end(&mut start)?;
     let left_out = io::copy(&mut output, &mut io::sink())?;
     for line in String::from_utf8_lossy(&start).lines() {
-        let is_harness = matches!(line, "" | "running 0 tests" | "running 1 test")
-            || line.starts_with("test result: ");
+        let is_harness = matches!(line, "" | "." | "running 0 tests" | "running 1 test")
+            || line.starts_with("test result: ")
+            || line.starts_with("note: run with `RUST_BACKTRACE");
         if !is_harness {
             println!("{line}");
         }

@@ -56,14 +56,15 @@ fn a_check_that_did_not_run_does_not_pass() {
 }
 
 #[test]
-fn panics_and_endless_loops_are_explained() {
+fn panics_crashes_and_endless_loops_are_explained() {
     let checkout = Checkout::new();
     checkout.write(FIRST, &answering(r#"panic!("my own words")"#));
-    assert!(
-        checkout
-            .fails("check", "The game panicked")
-            .contains("my own words")
-    );
+    let printed = checkout.fails("check", "The game panicked");
+    // The runner turns backtraces off, so Rust's advice to ask for one would not work.
+    assert!(printed.contains("my own words") && !printed.contains("RUST_BACKTRACE"));
+
+    checkout.write(FIRST, &answering("answer() + 1"));
+    checkout.fails("check", "a function that calls itself");
 
     checkout.write(FIRST, &answering(r#"loop { println!("again") }"#));
     // The runner reads the output to its end, so it returns only if the loop is dead.
