@@ -28,15 +28,11 @@ struct Step {
 pub fn recording(workspace: &Workspace, target: &str, scenario: &str) -> Result<String> {
     let (package, name) = listing::split(target)?;
     let snapshot = listing::snapshot(workspace, package, name)?;
-    let steps = snapshot
-        .lines()
-        .map(serde_json::from_str)
-        .collect::<Result<Vec<Value>, _>>();
-    let steps = steps
-        .with_context(|| format!("{target} is no recording; each line must be JSON"))?;
     let mut rows = Vec::new();
-    for step in &steps {
-        let step = Step::deserialize(step)?;
+    for line in snapshot.lines() {
+        let step: Step = serde_json::from_str(line).with_context(|| {
+            format!("{target} is no recording; each line must be a step in JSON")
+        })?;
         if step.scenario == scenario {
             rows.push((escape(&step.label), vec![with_code(&step.text)]));
         }
@@ -45,9 +41,10 @@ pub fn recording(workspace: &Workspace, target: &str, scenario: &str) -> Result<
         format!("{target} has no scenario `{scenario}`; correct the name")
     })?;
     let still = table("Step", &["What happens"], rows);
+    let (scenario, steps) = (json!(scenario), snapshot.replace('\n', ","));
     Ok(figure(
         name,
-        &json!({ "scenario": scenario, "steps": steps }),
+        &format!(r#"{{"scenario":{scenario},"steps":[{steps}]}}"#),
         &still,
     ))
 }
@@ -104,7 +101,7 @@ pub fn chooser(results: &Results) -> Result<String> {
         .collect();
     let data = json!({ "counts": counts, "fractions": fractions, "rankings": rankings });
     // The table of winners is worth keeping beside the live figure.
-    Ok(winners + &figure("chooser", &data, ""))
+    Ok(winners + &figure("chooser", &data.to_string(), ""))
 }
 
 fn ranking<'a>(grid: &Grid<'a>, x: &str) -> Vec<(&'a str, Timing)> {
@@ -117,9 +114,9 @@ fn ranking<'a>(grid: &Grid<'a>, x: &str) -> Vec<(&'a str, Timing)> {
     ranking
 }
 
-fn figure(name: &str, data: &Value, still: &str) -> String {
+fn figure(name: &str, json: &str, still: &str) -> String {
     // No text in the data can then close the script element.
-    let data = data.to_string().replace('<', "\\u003c");
+    let data = json.replace('<', "\\u003c");
     format!(
         "<div data-figure=\"{}\"><script type=\"application/json\">{data}</script>\
          <div class=\"still\">{still}</div></div>\n",

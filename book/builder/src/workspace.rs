@@ -114,10 +114,9 @@ impl Workspace {
 
     /// The Bevy that a package's own code runs on.
     pub(crate) fn bevy_of(&self, package: &str) -> &str {
-        match self.locked_dependencies(package, "bevy_ecs")[..] {
-            [only] => only,
-            _ => &self.bevy,
-        }
+        let names = ["bevy", "bevy_ecs"].into_iter();
+        let mut versions = names.flat_map(|name| self.locked_dependencies(package, name));
+        versions.next().unwrap_or(&self.bevy)
     }
 
     /// The versions of `dependency` that `package` is locked to.
