@@ -116,3 +116,17 @@ fn cloning_a_ref_copies_the_ref_and_not_the_value() {
     assert!(std::ptr::eq(&*clone, &*health));
     assert_eq!(copy_value(health), Health(100));
 }
+
+#[test]
+fn added_beside_changed_in_an_or_matches_nothing_more() {
+    let world = &mut World::new();
+    let [hit, _idle] = [(); 2].map(|()| world.spawn(goblin()).id());
+    world.clear_trackers();
+    world.get_mut::<Health>(hit).unwrap().0 -= 30;
+    let new = world.spawn(goblin()).id();
+    let mut changed = world.query_filtered::<Entity, Changed<Health>>();
+    let mut either =
+        world.query_filtered::<Entity, Or<(Added<Health>, Changed<Health>)>>();
+    assert_eq!(Vec::from_iter(changed.iter(world)), [hit, new]);
+    assert_eq!(Vec::from_iter(either.iter(world)), [hit, new]);
+}

@@ -1,9 +1,10 @@
-use bevy::prelude::*;
+use bevy::{ecs::entity_disabling::Disabled, prelude::*};
 use harness::{FRAME_TIME, RunFrames, capture, on_frames, snapshot};
 use tick_mechanics::{
     cost::visit,
     game::{Goblin, Health, draw_bar, goblin, hit_goblin, knight, update_bars},
     scenes::windows,
+    watcher::Watcher,
 };
 
 use crate::rows::assert_rows;
@@ -202,4 +203,17 @@ fn only_clear_trackers_moves_the_worlds_window() {
             ("after an app.update() with a hit", "0"),
         ],
     );
+}
+
+#[test]
+fn a_write_after_enabling_reaches_the_reader() {
+    let world = &mut World::new();
+    let mut changed = Watcher::<Changed<Health>>::new(world);
+    let pooled = world.spawn((goblin(), Disabled)).id();
+    assert_eq!(changed.take(world), []);
+    world
+        .entity_mut(pooled)
+        .remove::<Disabled>()
+        .insert(Health(100));
+    assert_eq!(changed.take(world), [pooled]);
 }

@@ -7,7 +7,7 @@ use wrap_around::{
     advance_ticks,
     deadlines::{SCAN, TOO_OLD},
     fast_forward,
-    readers::{OpenRoster, roster},
+    readers::{ChangedUnits, OpenRoster, report, roster},
     skirmish::{Health, Skirmish},
 };
 
@@ -96,4 +96,28 @@ fn systems_conditions_and_observers_each_take_a_tick() {
     assert_eq!(ticks_taken(|world| world.run_schedule(Update)), 2);
     assert_eq!(ticks_taken(|world| world.run_schedule(Update)), 1);
     assert_eq!(ticks_taken(|world| world.trigger(Shout)), 1);
+}
+
+#[test]
+fn an_observer_that_was_never_called_overflows_after_two_scans() {
+    #[derive(Event)]
+    struct RollCall;
+
+    for (wait, sees) in [
+        (2 * SCAN - 10_000, "sees knight and goblin"),
+        (2 * SCAN - 5_000, "sees nothing"),
+    ] {
+        let log = capture(|| {
+            let mut game = Skirmish::default();
+            game.world
+                .add_observer(|_: On<RollCall>, units: ChangedUnits| {
+                    report("observer", &units);
+                });
+            fast_forward(&mut game.world, wait);
+            game.hit(game.goblin);
+            fast_forward(&mut game.world, 6_000);
+            game.world.trigger(RollCall);
+        });
+        assert_eq!(log.count(sees), 1, "after {wait} ticks");
+    }
 }

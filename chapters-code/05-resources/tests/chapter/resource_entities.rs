@@ -4,7 +4,7 @@ use bevy::{
     ecs::{resource::IsResource, system::RunSystemOnce},
     prelude::*,
 };
-use harness::{on_frames, snapshot};
+use harness::{FRAME_TIME, on_frames, snapshot};
 use resources::{
     bars::{Bar, BarWidth, resize_bars},
     direct::{ask_res, ask_shared_world, hide_bars},
@@ -149,4 +149,24 @@ fn a_cached_system_in_place_of_a_scope_leaves_the_resource_alone() {
     });
     assert_eq!(log.per_frame("bars resized"), [1, 1, 1]);
     assert_eq!(log.per_frame("Res sees"), [1, 0, 0]);
+}
+
+#[test]
+fn in_fixed_update_a_shared_world_sees_what_was_written_since_the_last_step() {
+    let log = play(5, |app| {
+        app.insert_resource(Time::<Fixed>::from_duration(FRAME_TIME))
+            .add_systems(PostUpdate, widen.run_if(on_frames([3])))
+            .add_systems(FixedUpdate, ask_shared_world);
+    });
+    // The clock stands still on frame 1.
+    assert_eq!(log.per_frame("&World"), [0, 1, 0, 1, 0]);
+}
+
+#[test]
+#[should_panic(expected = "error[B0001]")]
+fn a_broad_mutable_query_conflicts_after_the_resource_too() {
+    let mut world = World::new();
+    world.init_resource::<BarWidth>();
+    let system = |_: Res<BarWidth>, _: Query<EntityMut>| {};
+    world.run_system_once(system).unwrap();
 }

@@ -78,3 +78,18 @@ fn the_ticks_from_split_all_say_changed_unless_it_is_bypassed() {
     let (_, ticks) = ContiguousMut::split(healths);
     assert_eq!(Vec::from_iter(ticks.is_changed_iter()), [true; 3]);
 }
+
+#[test]
+fn entities_and_optional_components_come_as_slices() {
+    let mut world = World::new();
+    let plain = world.spawn(Health(100.0)).id();
+    let decaying = world.spawn((Health(100.0), Decay(0.5))).id();
+    let mut units = world.query_filtered::<(Entity, Option<&Decay>), With<Health>>();
+    let mut tables: Vec<(&[Entity], Option<usize>)> = units
+        .contiguous_iter(&world)
+        .unwrap()
+        .map(|(entities, decays)| (entities, decays.map(<[Decay]>::len)))
+        .collect();
+    tables.sort_by_key(|&(_, decays)| decays);
+    assert_eq!(tables, [(&[plain][..], None), (&[decaying], Some(1))]);
+}

@@ -116,3 +116,13 @@ fn a_sparse_set_marker_does_not_split_the_table() {
     let mut healths = world.query::<&Health>();
     assert_eq!(healths.contiguous_iter(&world).unwrap().count(), 1);
 }
+
+#[test]
+fn parallel_contiguous_queries_must_be_dense_too() {
+    fn refused(mut units: Query<&mut Health, Without<Stunned>>) -> [bool; 2] {
+        let shared = units.contiguous_par_iter().is_err();
+        [shared, units.contiguous_par_iter_mut().is_err()]
+    }
+    let refused: [bool; 2] = World::new().run_system_once(refused).unwrap();
+    assert_eq!(refused, [true, true]);
+}

@@ -1,5 +1,7 @@
 //! With `track_location`.
 
+use std::path::Path;
+
 use bevy::prelude::*;
 use bevy_change_audit::ChangeAuditPlugin;
 use harness::{RunFrames, snapshot};
@@ -15,6 +17,19 @@ fn changed_by_points_into_bevy_after_most_helpers() {
     let in_bevy: Vec<_> = log.lines().map(|line| line.ends_with("bevy_ecs")).collect();
     assert_eq!(in_bevy, [false, false, true, true, true, true, true]);
     assert_eq!(log.count("your code"), 2);
+}
+
+#[test]
+fn a_contiguous_write_records_the_file_of_bevys_own_wrapper() {
+    let mut world = World::new();
+    let unit = world.spawn(Health(100)).id();
+    let mut units = world.query::<&mut Health>();
+    for mut healths in units.contiguous_iter_mut(&mut world).unwrap() {
+        healths[0].0 = 70;
+    }
+    let health = world.entity(unit).get_ref::<Health>().unwrap();
+    let file = health.changed_by().into_option().unwrap().file();
+    assert!(Path::new(file).ends_with("change_detection/params.rs"));
 }
 
 #[test]
