@@ -34,7 +34,11 @@ export async function withTab(options, use) {
   });
   const tab = await context.newPage();
   tab.on("pageerror", (error) => faults.push(`${tab.url()}: ${error}`));
-  tab.on("requestfailed", (request) => faults.push(`${tab.url()}: ${request.url()} failed`));
+  tab.on("requestfailed", (request) => {
+    const { errorText } = request.failure();
+    // Leaving a page cancels the icon that it was still fetching.
+    if (errorText !== "net::ERR_ABORTED") faults.push(`${request.url()}: ${errorText}`);
+  });
   tab.on("console", (message) => {
     if (message.type() === "error") faults.push(`${tab.url()}: ${message.text()}`);
   });

@@ -203,7 +203,7 @@ pub fn table(
     columns: &[impl AsRef<str>],
     rows: impl IntoIterator<Item = (String, Vec<String>)>,
 ) -> String {
-    let mut html = String::from("<table><thead><tr>");
+    let mut html = String::from("<div class=\"table-wrapper\"><table><thead><tr>");
     for heading in [corner]
         .into_iter()
         .chain(columns.iter().map(AsRef::as_ref))
@@ -217,5 +217,5 @@ pub fn table(
             cells.join("</td><td>")
         );
     }
-    html + "</tbody></table>"
+    html + "</tbody></table></div>"
 }
