@@ -5,6 +5,7 @@
 extern crate bevy_ecs_0_20 as bevy_ecs;
 
 mod allocation;
+mod as_parameter;
 mod edges;
 mod histories;
 mod oracle;
