@@ -12,6 +12,11 @@ impl<Id> Changes<Id> {
     /// Changes to `percent` of `entities`, rounded to a whole number of them.
     pub fn new(entities: Vec<Id>, percent: f64) -> Self {
         let count = (entities.len() as f64 * percent / 100.0).round() as usize;
+        Self::exactly(entities, count)
+    }
+
+    /// Changes to `count` of `entities`.
+    pub fn exactly(entities: Vec<Id>, count: usize) -> Self {
         Self {
             entities,
             count,

@@ -6,7 +6,9 @@
 mod changes;
 mod rig;
 mod suite;
+mod worlds;
 
 pub use changes::Changes;
 pub use rig::Rig;
 pub use suite::{Stopwatch, Suite};
+pub use worlds::{move_to_table, use_one_thread};

@@ -1,7 +1,7 @@
 //! What the audit adds to a frame.
 
-use benches::{Changes, Suite};
-use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
+use benches::{Changes, Suite, use_one_thread};
+use bevy::prelude::*;
 use bevy_change_audit::{ChangeAudit, ChangeAuditPlugin};
 
 const UNITS: usize = 100_000;
@@ -82,9 +82,7 @@ fn frame(
                 .init_resource::<BarsUpdated>()
                 .add_systems(Update, (damage, update_bars).chain());
             add(&mut app);
-            for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-                schedule.set_executor(SingleThreadedExecutor::new());
-            }
+            use_one_thread(&mut app);
             let army = app
                 .world_mut()
                 .spawn_batch(vec![Health(100); units])

@@ -1,6 +1,6 @@
 //! The worlds to scan, and the hits between scans.
 
-use benches::Changes;
+use benches::{Changes, move_to_table};
 use bevy::prelude::*;
 
 use crate::readers::{Watched, work};
@@ -24,20 +24,6 @@ impl Shape {
     }
 }
 
-#[derive(Component)]
-struct Badge<const BIT: usize>;
-
-/// Each of the 1,024 sets of these has a table of its own.
-const BADGES: [fn(&mut EntityWorldMut); 10] = {
-    fn give<const BIT: usize>(unit: &mut EntityWorldMut) {
-        unit.insert(Badge::<BIT>);
-    }
-    [
-        give::<0>, give::<1>, give::<2>, give::<3>, give::<4>, give::<5>, give::<6>,
-        give::<7>, give::<8>, give::<9>,
-    ]
-};
-
 pub struct Army {
     units: Vec<Entity>,
     cluster: usize,
@@ -49,10 +35,8 @@ impl Army {
         let values = (0..shape.tables * shape.rows).map(|_| T::default());
         let units: Vec<_> = world.spawn_batch(values).collect();
         for (table, units) in units.chunks(shape.rows).enumerate() {
-            for bit in (0..BADGES.len()).filter(|bit| table >> bit & 1 == 1) {
-                for &unit in units {
-                    BADGES[bit](&mut world.entity_mut(unit));
-                }
+            for &unit in units {
+                move_to_table(&mut world.entity_mut(unit), table);
             }
         }
         let starts = (0..units.len()).step_by(shape.cluster).collect();

@@ -19,7 +19,7 @@ pub fn slice<T>(column: &ContiguousRef<T>, mut visit: impl FnMut(usize)) {
 // ANCHOR_END: slice
 
 // ANCHOR: window
-/// A tick is new if `now - tick < window`.
+/// This run's tick and the window's length. A stamp is new if `now - stamp < window`.
 fn now_and_window<T>(column: &ContiguousRef<T>) -> (u32, u32) {
     let now = column.this_run_tick().get();
     let window = now.wrapping_sub(column.last_run_tick().get());

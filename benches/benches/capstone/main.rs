@@ -2,7 +2,7 @@
 
 mod rivals;
 
-use benches::Suite;
+use benches::{Suite, use_one_thread};
 use bevy::{
     ecs::schedule::{MultiThreadedExecutor, SingleThreadedExecutor},
     prelude::*,
@@ -65,9 +65,7 @@ fn battle(stage: Stage) -> App {
         units: UNITS,
         stage,
     });
-    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-        schedule.set_executor(SingleThreadedExecutor::new());
-    }
+    use_one_thread(&mut app);
     app
 }
 

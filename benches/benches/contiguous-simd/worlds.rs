@@ -5,7 +5,7 @@ use std::{
     iter::repeat_n,
 };
 
-use benches::Suite;
+use benches::{Suite, move_to_table};
 use bevy::{
     ecs::{bundle::NoBundleEffect, system::BoxedSystem},
     prelude::*,
@@ -59,22 +59,11 @@ pub fn not_dense() -> World {
     world
 }
 
-/// Gives each unit the tags that spell its table's number in binary.
+/// The units, shared equally among `tables` tables.
 pub fn fragmented(tables: usize) -> World {
-    #[derive(Component)]
-    struct Tag<const BIT: usize>;
-
     let mut world = World::new();
     for row in 0..UNITS {
-        let mut unit = world.spawn(MOVER);
-        macro_rules! tag {
-            ($($bit:literal)*) => {
-                $(if (row % tables) >> $bit & 1 == 1 {
-                    unit.insert(Tag::<$bit>);
-                })*
-            };
-        }
-        tag!(0 1 2 3 4 5 6 7 8 9 10 11 12 13);
+        move_to_table(&mut world.spawn(MOVER), row % tables);
     }
     let mut units = world.query::<&Position>();
     assert_eq!(units.contiguous_iter(&world).unwrap().count(), tables);

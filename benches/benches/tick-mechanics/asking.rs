@@ -108,7 +108,7 @@ pub fn gates(suite: &mut Suite) {
                 add_reader(&mut schedule)
                     .set_executor(SingleThreadedExecutor::new())
                     .run(&mut world);
-                (world, schedule, Changes::new(units, 100.0 / UNITS as f64))
+                (world, schedule, Changes::exactly(units, 1))
             },
             |(world, schedule, changes), stopwatch| {
                 world.resource_mut::<Visited>().0 = 0;

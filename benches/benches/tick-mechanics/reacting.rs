@@ -107,8 +107,7 @@ fn level_ups(
             world.init_resource::<Banners>();
             let units = (0..UNITS).map(|_| (Level(1), MutableLevel(1)));
             let units = world.spawn_batch(units).collect();
-            let percent = 100.0 * edits as f64 / UNITS as f64;
-            (listen(world), Changes::new(units, percent))
+            (listen(world), Changes::exactly(units, edits))
         },
         |(rig, changes), stopwatch| {
             rig.world.resource_mut::<Banners>().0.clear();
