@@ -117,7 +117,8 @@ where
     let columns: Range<i32> = 0..grid.xs.len() as i32 - 1;
     let mut chart = ChartBuilder::on(canvas)
         .margin_top(12)
-        .margin_right(38)
+        .margin_left(6)
+        .margin_right(40)
         .x_label_area_size(48)
         .y_label_area_size(82)
         .build_cartesian_2d(columns, range)?;
