@@ -241,11 +241,11 @@ impl<'a> Expander<'a> {
         }
         let reached = quickest / self.timing(benchmark)?.ns;
         Ok(if reached >= factor {
-            format!("{} (target {factor}×: met)", ratio(reached))
+            format!("{} <small>(target {factor}×: met)</small>", ratio(reached))
         } else {
             // Rounded down, so that a near miss never reads as the target itself.
             let reached = (reached * 100.0).floor() / 100.0;
-            format!("{reached}× (target {factor}×: **missed**)")
+            format!("{reached}× <small>(target {factor}×: **missed**)</small>")
         })
     }
 

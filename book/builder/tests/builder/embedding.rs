@@ -57,8 +57,8 @@ fn figures_stand_inside_sentences() {
         &html.replace("&nbsp;", "\u{a0}"),
         &[
             "1.50\u{a0}µs <small>±0.03</small>",
-            "; 4.0× faster; 4.0× slower; 4× (target 5×: <strong>missed</strong>); ",
-            "4.0× (target 4×: met); 3.0%; within 1%",
+            "; 4.0× faster; 4.0× slower; 4× <small>(target 5×: <strong>missed</strong>)</small>; ",
+            "4.0× <small>(target 4×: met)</small>; 3.0%; within 1%",
         ],
     );
 }
