@@ -33,6 +33,7 @@ extern crate bevy_ecs_0_20 as bevy_ecs;
 mod avx2;
 mod batch;
 mod params;
+mod prefetch;
 mod rows;
 mod scan;
 mod simd;

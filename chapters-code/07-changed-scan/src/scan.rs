@@ -10,6 +10,7 @@ use fearless_simd::Level;
 
 use crate::{
     batch::{BLOCK, Batch, Block},
+    prefetch::prefetch,
     simd,
     window::Window,
 };
@@ -55,6 +56,12 @@ impl<T: Component, New: TickFilter<T>, F: ArchetypeFilter> Scan<'_, '_, T, New, 
                 let mask = simd::short_mask(ticks, window);
                 visit_short(mask, entities, values, &mut visit);
                 continue;
+            }
+            if batch.len > 0 {
+                // The last table had matches, so this one is likely to. Fetch its
+                // rows while its ticks arrive, instead of waiting twice.
+                prefetch(entities);
+                prefetch(values);
             }
             let mut from = 0;
             while from < ticks.len() {
