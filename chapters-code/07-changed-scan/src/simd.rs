@@ -11,8 +11,8 @@ use crate::{
     window::Window,
 };
 
-/// Skips idle blocks from row `from` on, then refills `batch` from those that
-/// follow. Returns the first row that is still untested.
+/// Skips idle blocks from row `from` on if that is likely to pay, then refills `batch`
+/// from those that follow. Returns the first row that is still untested.
 ///
 /// `ticks` must hold at least one block, and `from` must be zero or what the last
 /// call returned. Rows left over after the last whole block go in a block that
@@ -147,7 +147,13 @@ impl<S: Simd> Tester<S> {
 
     #[inline(always)]
     fn fill(self, ticks: &[Tick], from: usize, batch: &mut Batch) -> usize {
-        let idle = self.leading_idle(ticks[from..].as_chunks().0);
+        // After a busy batch, looking for idle blocks is one more wrong guess.
+        let was_busy = batch.len > Batch::CAPACITY / 4;
+        let idle = if was_busy {
+            0
+        } else {
+            self.leading_idle(ticks[from..].as_chunks().0)
+        };
         let mut start = from + idle * BLOCK;
         let tail_start = ticks.len() - BLOCK;
         (batch.len, batch.origin) = (0, start.min(tail_start));
