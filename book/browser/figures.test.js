@@ -104,6 +104,11 @@ test("the chooser ranks the techniques as they were measured", () =>
     await fraction.click({ position: { x: 2, y: 5 } });
     seen.push(await check());
     assert.equal(new Set(seen).size, 3);
+
+    await count.press("End");
+    await fraction.press("End");
+    assert.equal(await tab.locator(".ranking li").count(), 0);
+    assert.ok(await tab.getByText("This case was not measured.").isVisible());
   }));
 
 test("without scripts, each figure leaves a table", () =>

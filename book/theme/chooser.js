@@ -46,13 +46,15 @@ enliven(
     const count = snappingSlider("Entities", data.counts);
     const fraction = snappingSlider("Changed each frame", data.fractions);
     const list = element("ol", { class: "ranking", "aria-live": "polite" });
+    const unmeasured = element("p", {}, "This case was not measured.");
     function rank() {
       const ranking = data.rankings[count.input.valueAsNumber][fraction.input.valueAsNumber];
       const longest = Math.max(...ranking.map(({ ns }) => ns));
       list.replaceChildren(...ranking.map((entry) => rankedItem(entry, longest)));
+      unmeasured.hidden = ranking.length > 0;
     }
     for (const { input } of [count, fraction]) input.addEventListener("input", rank);
     rank();
-    return [element("div", { class: "choices" }, count.field, fraction.field), list];
+    return [element("div", { class: "choices" }, count.field, fraction.field), list, unmeasured];
   },
 );

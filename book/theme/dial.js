@@ -6,7 +6,7 @@
  *   verdict: string }} DialStep
  */
 
-const DIAL_SCENARIOS = { asleep: "sleeps for a whole turn", awake: "runs just before and after" };
+const DIAL_SCENARIOS = { asleep: "sleeps for a whole lap", awake: "runs just before and after" };
 
 /** Each hand has its own length and tip, so that they can be told apart when they meet. */
 const DIAL_HANDS = /** @type {const} */ ([
