@@ -35,6 +35,8 @@ jobs:
         with:
           init-shell: none
       - run: rustup component add clippy rustfmt
+      # The container's user does not own the checkout.
+      - run: git config --global --add safe.directory "$PWD"
       - run: .ci/run
       - uses: actions/upload-pages-artifact@v3
         with:
