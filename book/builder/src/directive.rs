@@ -16,6 +16,7 @@ use crate::{
     results::Results,
     text::escape,
     timing::{Timing, ratio},
+    workspace::split_package,
 };
 
 /// A benchmark is named `PACKAGE/GROUP/SERIES[/X]`. Arguments are quoted as in a shell.
@@ -213,9 +214,7 @@ impl<'a> Expander<'a> {
 
     /// Splits `PACKAGE/REST` and loads that package's results.
     fn locate<'n>(&mut self, name: &'n str) -> Result<(Rc<Results>, &'n str)> {
-        let (package, rest) = name
-            .split_once('/')
-            .with_context(|| format!("`{name}` must start with `PACKAGE/`"))?;
+        let (package, rest) = split_package(name)?;
         Ok((self.results(package)?, rest))
     }
 

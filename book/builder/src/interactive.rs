@@ -4,8 +4,8 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use crate::{
     Workspace,
@@ -13,7 +13,8 @@ use crate::{
     listing,
     results::Results,
     text::{escape, with_code},
-    timing::{Timing, duration, thousands},
+    timing::{duration, thousands},
+    workspace::split_package,
 };
 
 /// One line of a recording. The scripts read its other fields too.
@@ -26,7 +27,7 @@ struct Step {
 
 /// `PACKAGE/NAME`: a snapshot with a JSON step on each line, shown by the script `NAME.js`.
 pub fn recording(workspace: &Workspace, target: &str, scenario: &str) -> Result<String> {
-    let (package, name) = listing::split(target)?;
+    let (package, name) = split_package(target)?;
     let snapshot = listing::snapshot(workspace, package, name)?;
     let mut rows = Vec::new();
     for line in snapshot.lines() {
@@ -69,15 +70,22 @@ pub fn chooser(results: &Results) -> Result<String> {
         .map(|count| thousands(&count.to_string()))
         .collect();
 
-    let winner = |grid, x| match ranking(grid, x).first() {
-        Some((name, timing)) => format!("{}<br><b>{}</b>", escape(name), timing.share()),
-        None => "not run".into(),
-    };
-    let rows = fractions.iter().map(|x| {
-        (
-            escape(x),
-            grids.iter().map(|grid| winner(grid, x)).collect(),
-        )
+    // By count, then by fraction.
+    let rankings: Vec<Vec<_>> = grids
+        .iter()
+        .map(|grid| fractions.iter().map(|x| ranking(grid, x)).collect())
+        .collect();
+
+    let rows = fractions.iter().enumerate().map(|(row, x)| {
+        let winners = rankings
+            .iter()
+            .map(|by_fraction| match by_fraction[row].first() {
+                Some(Ranked { name, share, .. }) => {
+                    format!("{}<br><b>{share}</b>", escape(name))
+                }
+                None => "not run".into(),
+            });
+        (escape(x), winners.collect())
     });
     let columns: Vec<_> = counts
         .iter()
@@ -89,28 +97,32 @@ pub fn chooser(results: &Results) -> Result<String> {
         table("Changed", &columns, rows)
     );
 
-    let entry = |(name, timing): (&str, Timing)| json!({ "name": name, "ns": timing.ns, "time": duration(timing.ns), "share": timing.share() });
-    let rankings: Vec<Vec<Value>> = grids
-        .iter()
-        .map(|grid| {
-            fractions
-                .iter()
-                .map(|x| ranking(grid, x).into_iter().map(entry).collect())
-                .collect()
-        })
-        .collect();
     let data = json!({ "counts": counts, "fractions": fractions, "rankings": rankings });
     // The table of winners is worth keeping beside the live figure.
     Ok(winners + &figure("chooser", &data.to_string(), ""))
 }
 
-fn ranking<'a>(grid: &Grid<'a>, x: &str) -> Vec<(&'a str, Timing)> {
-    let mut ranking: Vec<_> = grid
-        .series
-        .iter()
-        .filter_map(|name| Some((*name, grid.get(name, x)?)))
-        .collect();
-    ranking.sort_by(|a, b| a.1.ns.total_cmp(&b.1.ns));
+/// One technique at one measured point, as `chooser.js` reads it.
+#[derive(Serialize)]
+struct Ranked<'a> {
+    name: &'a str,
+    ns: f64,
+    time: String,
+    share: String,
+}
+
+fn ranking<'a>(grid: &Grid<'a>, x: &str) -> Vec<Ranked<'a>> {
+    let ranked = |&name| {
+        let timing = grid.get(name, x)?;
+        Some(Ranked {
+            name,
+            ns: timing.ns,
+            time: duration(timing.ns),
+            share: timing.share(),
+        })
+    };
+    let mut ranking: Vec<_> = grid.series.iter().filter_map(ranked).collect();
+    ranking.sort_by(|a, b| a.ns.total_cmp(&b.ns));
     ranking
 }
 

@@ -5,7 +5,7 @@ use std::{path::Path, sync::LazyLock};
 use anyhow::{Context, Result, bail, ensure};
 use regex::Regex;
 
-use crate::{Workspace, text};
+use crate::{Workspace, text, workspace::split_package};
 
 static MARKER: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^(?://|#) *(ANCHOR|ANCHOR_END): *([^ ]+)$").unwrap());
@@ -92,7 +92,7 @@ pub fn log(
     target: &str,
     features: Option<&str>,
 ) -> Result<String> {
-    let (package, name) = split(target)?;
+    let (package, name) = split_package(target)?;
     let log = snapshot(workspace, package, name)?;
     let (example, scene) = name
         .split_once('.')
@@ -127,19 +127,13 @@ pub fn output(
     caption: &str,
     language: &str,
 ) -> Result<String> {
-    let (package, name) = split(target)?;
+    let (package, name) = split_package(target)?;
     Ok(text::captioned(
         "log",
         caption,
         language,
         &snapshot(workspace, package, name)?,
     ))
-}
-
-pub fn split(target: &str) -> Result<(&str, &str)> {
-    target
-        .split_once('/')
-        .with_context(|| format!("`{target}` must start with `PACKAGE/`"))
 }
 
 /// The text of an insta snapshot, without its header.

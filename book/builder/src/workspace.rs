@@ -143,6 +143,12 @@ impl Workspace {
     }
 }
 
+/// Splits `PACKAGE/REST`, which is how pages name a snapshot or a benchmark.
+pub(crate) fn split_package(name: &str) -> Result<(&str, &str)> {
+    name.split_once('/')
+        .with_context(|| format!("`{name}` must start with `PACKAGE/`"))
+}
+
 fn versions<'a>(locked: &'a [Locked], name: &str) -> impl Iterator<Item = &'a str> {
     let entries = locked.iter().filter(move |entry| entry.name == name);
     entries.map(|entry| entry.version.as_str())
