@@ -2,7 +2,6 @@
 
 mod army;
 mod readers;
-mod steps;
 
 use army::{Army, Shape};
 use benches::{Rig, Suite};

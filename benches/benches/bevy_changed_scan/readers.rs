@@ -6,8 +6,6 @@ use bevy::{ecs::component::Mutable, prelude::*};
 use bevy_changed_scan::{ChangedScan, ScanRows};
 use fearless_simd::{Level, dispatch};
 
-use crate::steps;
-
 /// A component to watch.
 pub trait Watched: Component<Mutability = Mutable> + Default {
     fn points(&self) -> u32;
@@ -98,9 +96,9 @@ macro_rules! by_table {
 }
 
 by_table! {
-    slice: steps::slice;
-    masks: steps::masks;
-    simd_masks: steps::simd_masks;
+    slice: scan_steps::slice;
+    masks: scan_steps::masks;
+    simd_masks: scan_steps::simd_masks;
     rows: changed_rows;
 }
 

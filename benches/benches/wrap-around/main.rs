@@ -8,7 +8,8 @@ use bevy::{
     },
     prelude::*,
 };
-use wrap_around::{advance_ticks, skirmish::Health};
+use harness::advance_ticks;
+use wrap_around::skirmish::Health;
 
 #[derive(Component, Default)]
 struct Stat<const ID: u8>(#[expect(dead_code, reason = "only its ticks are read")] u32);

@@ -8,6 +8,7 @@ use std::{
 use anyhow::{Context, Result};
 use serde::{Deserialize, de::DeserializeOwned};
 use toml::Table;
+use walkdir::WalkDir;
 
 use crate::text;
 
@@ -57,8 +58,12 @@ struct Locked {
 impl Workspace {
     pub fn load(root: &Path) -> Result<Self> {
         let mut packages = BTreeMap::new();
-        for entry in fs_err::read_dir(root.join("chapters-code"))? {
-            let folder = entry?.path();
+        let folders = WalkDir::new(root.join("chapters-code")).max_depth(3);
+        for entry in folders
+            .into_iter()
+            .filter_entry(|it| it.file_name() != "target")
+        {
+            let folder = entry?.into_path();
             if folder.join("Cargo.toml").is_file() {
                 let Manifest {
                     package,

@@ -1,12 +1,11 @@
 //! A reader that keeps running while the counter goes round.
 
 use bevy::prelude::*;
+use harness::{advance_ticks, fast_forward};
 
 use crate::{
-    advance_ticks,
     compare::compare,
     deadlines::{LAP, SCAN, TOO_OLD, hours},
-    fast_forward,
     readers::report_as,
     skirmish::Skirmish,
 };

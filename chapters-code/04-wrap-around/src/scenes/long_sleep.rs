@@ -4,11 +4,10 @@ use bevy::{
     ecs::{change_detection::CHECK_TICK_THRESHOLD, system::SystemState},
     prelude::*,
 };
+use harness::{advance_ticks, fast_forward};
 
 use crate::{
-    advance_ticks,
     deadlines::{LAP, SCAN},
-    fast_forward,
     readers::{ChangedUnits, OpenRoster, report, report_as, roster},
     skirmish::Skirmish,
     stored::{LastSave, RosterState, clamp_last_save, clamp_state, save_changed_units},

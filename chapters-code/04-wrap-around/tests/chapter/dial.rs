@@ -4,9 +4,8 @@ use bevy::{
     ecs::change_detection::{CHECK_TICK_THRESHOLD, MAX_CHANGE_AGE, Tick},
     prelude::*,
 };
-use harness::snapshot;
+use harness::{advance_ticks, snapshot};
 use serde_json::{Value, json};
-use wrap_around::advance_ticks;
 
 #[derive(Component)]
 struct Health;

@@ -2,11 +2,9 @@ use bevy::{
     ecs::change_detection::{CHECK_TICK_THRESHOLD, MAX_CHANGE_AGE},
     prelude::*,
 };
-use harness::{RunFrames, capture};
+use harness::{RunFrames, advance_ticks, capture, fast_forward};
 use wrap_around::{
-    advance_ticks,
     deadlines::{SCAN, TOO_OLD},
-    fast_forward,
     readers::{ChangedUnits, OpenRoster, report, roster},
     skirmish::{Health, Skirmish},
 };

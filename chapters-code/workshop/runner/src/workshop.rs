@@ -1,0 +1,103 @@
+//! The checkout, and its exercises in order.
+
+use std::{env, path::PathBuf};
+
+use anstream::println;
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::exercise::{Exercise, State};
+
+const EXERCISES: &str = "chapters-code/workshop/exercises";
+
+pub struct Workshop {
+    pub root: PathBuf,
+    pub exercises: Vec<Exercise>,
+}
+
+impl Workshop {
+    /// Reads the checkout that holds the current folder.
+    pub fn find() -> Result<Self> {
+        let here = env::current_dir()?;
+        let root = here
+            .ancestors()
+            .find(|folder| folder.join(EXERCISES).is_dir())
+            .context("no exercises here or above; run this inside the book's checkout")?;
+        let mut numbered = Vec::new();
+        for entry in fs_err::read_dir(root.join(EXERCISES))? {
+            let folder = entry?.path();
+            if let Some(label) = folder.file_name().and_then(|name| name.to_str())
+                && let Some((number, name)) = label.split_once('-')
+                && let Ok(number) = number.parse::<u32>()
+            {
+                numbered.push((number, Exercise::new(root, &folder, name)));
+            }
+        }
+        ensure!(
+            !numbered.is_empty(),
+            "{EXERCISES} has no folder named NUMBER-NAME; restore it from git or the kit"
+        );
+        numbered.sort_by_key(|(number, _)| *number);
+        Ok(Self {
+            root: root.to_owned(),
+            exercises: numbered.into_iter().map(|(_, exercise)| exercise).collect(),
+        })
+    }
+
+    pub fn unsolved(&self) -> impl Iterator<Item = &Exercise> {
+        self.exercises
+            .iter()
+            .filter(|it| it.state() != State::Solved)
+    }
+
+    /// The first unsolved exercise after `current`, going round to the start.
+    pub fn after(&self, current: &Exercise) -> Option<&Exercise> {
+        let rest = self
+            .exercises
+            .iter()
+            .skip_while(|it| it.name != current.name);
+        let mut round = rest.skip(1).chain(&self.exercises);
+        round.find(|it| it.state() != State::Solved)
+    }
+
+    /// The exercise called `name`, or else the first unsolved one.
+    pub fn choose(&self, name: Option<&str>) -> Result<&Exercise> {
+        let Some(name) = name else {
+            return self.unsolved().next().context(
+                "every exercise is solved; name one from `cargo workshop list`",
+            );
+        };
+        let likeness =
+            |it: &Exercise| strsim::sorensen_dice(&name.to_lowercase(), &it.name);
+        let nearest = (self.exercises.iter())
+            .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+            .filter(|nearest| likeness(nearest) > 0.25);
+        match nearest {
+            Some(exercise) if exercise.name == name => Ok(exercise),
+            Some(exercise) => {
+                bail!(
+                    "there is no exercise `{name}`; did you mean `{}`?",
+                    exercise.name
+                )
+            }
+            None => bail!("there is no exercise `{name}`; see `cargo workshop list`"),
+        }
+    }
+
+    pub fn list(&self) -> Result<()> {
+        let names = self.exercises.iter().map(|exercise| exercise.name.len());
+        let width = names.max().unwrap_or_default();
+        for exercise in &self.exercises {
+            let state = match exercise.state() {
+                State::NotStarted => "not started",
+                State::InProgress => "in progress",
+                State::Solved => "solved",
+            };
+            println!(
+                "{:width$}  {state:11}  {}",
+                exercise.name,
+                exercise.title()?
+            );
+        }
+        Ok(())
+    }
+}
