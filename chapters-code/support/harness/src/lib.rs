@@ -7,16 +7,20 @@
 mod fast_forward;
 mod frames;
 mod log;
+mod play;
 
 pub use fast_forward::{advance_ticks, fast_forward};
 pub use frames::{FRAME_TIME, Frame, RunFrames, app, on_frames};
 pub use log::{Log, capture};
+#[doc(hidden)]
+pub use play::play;
 
-/// Prints the log of each scene under its name.
+/// Prints the log of each scene under its name, or only of those that the command line
+/// names: `cargo run -p PACKAGE --example EXAMPLE -- SCENE`.
 #[macro_export]
 macro_rules! play {
     ($($scene:ident),+ $(,)?) => {
-        $(println!("== {} ==\n{}", stringify!($scene), $crate::capture($scene));)+
+        $crate::play(&[$((stringify!($scene), &|| $crate::capture($scene))),+])
     };
 }
 
