@@ -1,0 +1,8 @@
+//! The scenes of the price list: some values of one type, and two ways to write them.
+
+mod list;
+mod scene;
+mod spawn;
+
+pub use list::{CONTROL, ONE_WRITE, PRICE_LIST};
+pub use scene::{Scene, Writer};

@@ -1,0 +1,1 @@
+//! The remedies that the field guide gives, tried on the whole engine.
