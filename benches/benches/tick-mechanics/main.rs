@@ -13,6 +13,7 @@ fn main() {
     asking::filters(suite);
     asking::storage(suite);
     asking::gates(suite);
+    scheduling::idle_readers(suite);
     scheduling::sync_points(suite);
     reacting::removals(suite);
     reacting::edits(suite);

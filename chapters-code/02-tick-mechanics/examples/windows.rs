@@ -1,9 +1,11 @@
-//! What uses a window up, and whose window is used.
+//! When a reader runs, what uses its window up, and whose window is used.
 
 use tick_mechanics::scenes::windows::*;
 
 fn main() {
     harness::play!(
+        runs_anyway,
+        three_gates,
         pausing,
         long_pause,
         stuck_single,

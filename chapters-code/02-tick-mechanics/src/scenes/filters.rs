@@ -21,7 +21,7 @@ pub fn new_or_edited() {
     let mut spawned = Watcher::<(Spawned, With<Name>)>::new(world);
     let mut added = Watcher::<Added<Health>>::new(world);
     let mut changed = Watcher::<Changed<Health>>::new(world);
-    let table = Table::new(24, &["Spawned", "Added", "Changed", "flash_edited"]);
+    let table = Table::new(12, &["Spawned", "Added", "Changed", "flash"]);
     let mut row = |label, world: &mut World| {
         let flashes = harness::capture(|| world.run_system_cached(flash_edited).unwrap());
         let counts = [
@@ -34,16 +34,16 @@ pub fn new_or_edited() {
     };
 
     let knight = world.spawn(knight()).id();
-    row("spawn the knight", world);
+    row("spawn knight", world);
     hit(world, knight);
     row("hit him", world);
     let door = world.spawn(Name::new("door")).id();
-    row("spawn a door, no Health", world);
+    row("spawn door", world);
     world.entity_mut(door).insert(Health(50));
-    row("give the door Health", world);
+    row("add Health", world);
     let goblin = world.spawn(goblin()).id();
     hit(world, goblin);
-    row("spawn the goblin, hit it", world);
+    row("spawn + hit", world);
 }
 
 pub fn both_or_either() {
@@ -52,7 +52,7 @@ pub fn both_or_either() {
     let goblin = world.spawn(goblin()).id();
     let mut both = Watcher::<Both>::new(world);
     let mut either = Watcher::<Either>::new(world);
-    let table = Table::new(31, &["Both", "Either"]);
+    let table = Table::new(25, &["Both", " Either"]);
     let mut row = |label, world: &World| {
         table.row(label, &[both.take(world).len(), either.take(world).len()]);
     };
@@ -66,14 +66,14 @@ pub fn both_or_either() {
     walk(world);
     row("hit and move him", world);
     hit(world, goblin);
-    row("hit a goblin with no Position", world);
+    row("hit one with no Position", world);
 }
 
 pub fn first_run() {
     let world = &mut World::new();
     world.spawn(goblin());
     let count = visit::<Health, Added<Health>>;
-    let table = Table::new(20, &["run 1", "run 2", "run 3"]);
+    let table = Table::new(21, &["run 1", " 2", " 3"]);
     let id = world.register_system(count);
     let mut stored = SystemState::new(world);
     let mut row = |label, run: &mut dyn FnMut(&mut World) -> usize| {
@@ -100,7 +100,7 @@ pub fn first_run() {
 /// Asks a `Changed` query about a goblin that has not changed.
 pub fn query_methods() {
     fn ask(In(goblin): In<Entity>, mut units: Query<&Health, Changed<Health>>) {
-        let table = Table::new(30, &["finds the goblin"]);
+        let table = Table::new(23, &["finds the goblin"]);
         table.row("iter", &[units.iter().next().is_some()]);
         table.row("get", &[units.get(goblin).is_ok()]);
         table.row("contains", &[units.contains(goblin)]);

@@ -1,6 +1,6 @@
 //! Insertion and removal, as ticks, messages and events report them.
 
-use bevy::prelude::*;
+use bevy::{app::SubApp, prelude::*};
 use harness::{FRAME_TIME, on_frames};
 
 use super::{
@@ -33,23 +33,17 @@ pub fn operations() {
     let mut changed = Watcher::<Changed<Health>>::new(world);
     let unit = world.spawn_empty().id();
 
-    let table = Table::new(22, &["Added", "Changed", "Events"]);
+    let table = Table::new(22, &["Added", " Changed"]);
     let mut row = |label, operation: fn(&mut EntityCommands)| {
         let events = harness::capture(|| {
             operation(&mut world.commands().entity(unit));
             world.flush();
         });
         let events: Vec<_> = events.lines().collect();
-        let cells = [
-            added.take(world).len().to_string(),
-            changed.take(world).len().to_string(),
-            if events.is_empty() {
-                "(none)".into()
-            } else {
-                events.join(" ")
-            },
-        ];
-        table.row(label, &cells);
+        table.row(label, &[added.take(world).len(), changed.take(world).len()]);
+        if !events.is_empty() {
+            info!("  {}", events.join(" "));
+        }
     };
 
     row("first insert", |unit| _ = unit.insert(Health(100)));
@@ -119,7 +113,7 @@ pub fn fixed_update() {
     fn count_corpses(corpses: Query<(), Added<Corpse>>, mut fallen: ResMut<Fallen>) {
         fallen.0 += corpses.count();
     }
-    let table = Table::new(32, &["seen, of 40"]);
+    let table = Table::new(32, &["of 40"]);
     let row = |label, add_reader: fn(&mut App) -> &mut App| {
         let mut app = harness::app();
         add_reader(&mut app)
@@ -139,8 +133,39 @@ pub fn fixed_update() {
     row("RemovedComponents in Update", |app| {
         app.add_systems(Update, read_removals)
     });
+    row("behind any_component_removed", |app| {
+        app.add_systems(
+            Update,
+            read_removals.run_if(any_component_removed::<Health>),
+        )
+    });
     row("a Remove observer", |app| app.add_observer(observe_removal));
     row("Added<Corpse> in FixedUpdate", |app| {
         app.add_systems(FixedUpdate, count_corpses)
     });
+}
+
+/// Despawns ten units in each of 1,000 frames, in a world that is not the app's.
+pub fn kept_removals() {
+    let table = Table::new(24, &["removals kept"]);
+    let row = |label, end_frame: fn(&mut SubApp)| {
+        let mut second = SubApp::new();
+        for _ in 0..1_000 {
+            for _ in 0..10 {
+                second.world_mut().spawn(Health(100)).despawn();
+            }
+            end_frame(&mut second);
+        }
+        let world = second.world_mut();
+        world.init_resource::<Fallen>();
+        world.run_system_cached(read_removals).unwrap();
+        table.row(label, &[world.resource::<Fallen>().0]);
+    };
+    row("running a schedule", |second| {
+        Schedule::default().run(second.world_mut());
+    });
+    row("calling clear_trackers", |second| {
+        second.world_mut().clear_trackers();
+    });
+    row("SubApp::update", SubApp::update);
 }

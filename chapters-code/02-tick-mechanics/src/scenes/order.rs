@@ -49,7 +49,7 @@ pub fn sync_point() {
 }
 
 pub fn deferred_spawn() {
-    let table = Table::new(23, &["frame 1", "frame 2", "frame 3"]);
+    let table = Table::new(23, &["frame 1", " 2", " 3"]);
     let pair = || (spawn_goblin.run_if(run_once), greet);
     for (label, systems) in [
         ("chain()", pair().chain()),
@@ -63,7 +63,7 @@ pub fn deferred_spawn() {
 }
 
 pub fn own_writes() {
-    let table = Table::new(19, &["frame 1", "frame 2", "frame 3", "frame 4"]);
+    let table = Table::new(19, &["frame 1", " 2", " 3", " 4"]);
     for (label, system) in [
         ("cap_in_place", cap_in_place.into_configs()),
         ("cap_by_command", cap_by_command.into_configs()),

@@ -4,6 +4,9 @@ use std::fmt::Display;
 
 use bevy::prelude::*;
 
+/// The characters that a phone shows without scrolling.
+const WIDTH: usize = 40;
+
 pub struct Table {
     label_width: usize,
     headings: &'static [&'static str],
@@ -22,8 +25,10 @@ impl Table {
 
     pub fn row(&self, label: &str, cells: &[impl Display]) {
         let cells: String = (self.headings.iter().zip(cells))
-            .map(|(heading, cell)| format!("  {cell:>0$}", heading.len()))
+            .map(|(heading, cell)| format!(" {cell:>0$}", heading.len()))
             .collect();
-        info!("{label:0$}{cells}", self.label_width);
+        let row = format!("{label:0$}{cells}", self.label_width);
+        assert!(row.len() <= WIDTH, "too wide for a phone: {row}");
+        info!("{row}");
     }
 }

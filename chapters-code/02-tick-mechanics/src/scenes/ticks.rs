@@ -17,7 +17,7 @@ use crate::{
 
 pub fn counter() {
     fn idle() {}
-    let table = Table::new(33, &["ticks a frame"]);
+    let table = Table::new(33, &["ticks"]);
     let row = |label, app: &mut App| {
         app.update();
         let before = app.world().read_change_tick().get();
@@ -51,7 +51,7 @@ pub fn with_ignores_ticks() {
     let world = &mut World::new();
     let mut with = Watcher::<With<Health>>::new(world);
     let mut changed = Watcher::<Changed<Health>>::new(world);
-    let table = Table::new(15, &["With<Health>", "Changed<Health>"]);
+    let table = Table::new(15, &["With", " Changed"]);
     let mut row = |label, world: &World| {
         table.row(label, &[with.take(world).len(), changed.take(world).len()]);
     };
@@ -76,7 +76,7 @@ pub fn memory() {
     let army: Vec<_> = world.spawn_batch(army).collect();
     let storage = &world.storages().tables[world.entity(army[0]).location().table_id];
 
-    let table = Table::new(17, &["bytes of values", "bytes of ticks"]);
+    let table = Table::new(17, &["value bytes", "tick bytes"]);
     for (label, id) in columns {
         let info = world.components().get_info(id).expect("it is registered");
         let stamps = [
@@ -96,7 +96,7 @@ pub fn every_five_seconds() {
         time.elapsed_secs().floor() % 5.0 == 0.0
     }
     let frames = Duration::from_secs(6).div_duration_f64(harness::FRAME_TIME);
-    let table = Table::new(35, &["hits in 6 s"]);
+    let table = Table::new(35, &["hits"]);
     for (label, system) in [
         (
             "elapsed_secs().floor() % 5.0 == 0.0",

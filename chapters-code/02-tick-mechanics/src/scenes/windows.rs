@@ -8,6 +8,7 @@ use bevy::{
 };
 use harness::{Frame, RunFrames, on_frames};
 
+pub use super::gates::*;
 use super::{
     stage::{app_with_goblin, count_lines, hit},
     table::Table,
@@ -26,7 +27,7 @@ struct HudSystems;
 
 /// The HUD is closed on frame 2, when the goblin is hit.
 pub fn pausing() {
-    let table = Table::new(27, &["open", "closed, hit", "open again"]);
+    let table = Table::new(23, &["open", "closed", "open"]);
     let row = |label, reader: ScheduleConfigs<ScheduleSystem>| {
         let mut app = app_with_goblin();
         app.configure_sets(Update, HudSystems.run_if(any_with_component::<Hud>))
@@ -49,10 +50,7 @@ pub fn pausing() {
         update_bars.run_if(any_with_component::<Hud>),
     );
     row("run_if on its set", update_bars.in_set(HudSystems));
-    row(
-        "piped into a skipped system",
-        collect.pipe(draw).into_configs(),
-    );
+    row("piped to a skipped half", collect.pipe(draw).into_configs());
 }
 
 fn collect(units: Query<Entity, Changed<Health>>) -> Vec<Entity> {
@@ -91,7 +89,7 @@ pub fn out_of_sight() {
 
     let mut plain = Watcher::<SelectedAndChanged>::new(world);
     let mut fixed = Watcher::<SelectedAndStale>::new(world);
-    let table = Table::new(10, &["SelectedAndChanged", "SelectedAndStale"]);
+    let table = Table::new(10, &["AndChanged", " AndStale"]);
     let mut row = |label, world: &World| {
         table.row(label, &[plain.take(world).len(), fixed.take(world).len()]);
     };
@@ -107,7 +105,7 @@ pub fn disabled() {
 
     let mut plain = Watcher::<Changed<Health>>::new(world);
     let mut fixed = Watcher::<(Changed<Health>, Allow<Disabled>)>::new(world);
-    let table = Table::new(16, &["Changed<Health>", "with Allow<Disabled>"]);
+    let table = Table::new(16, &["Changed", " with Allow"]);
     let mut row = |label, world: &World| {
         table.row(label, &[plain.take(world).len(), fixed.take(world).len()]);
     };
@@ -129,16 +127,21 @@ pub fn borrowed_window() {
     };
     ask(world);
 
-    let table = Table::new(20, &["  Ref", "EntityRef", "&World", "is_changed_after"]);
-    table.row("nothing happens", &ask(world));
+    let before = ask(world);
     hit(world, goblin);
     world.clear_trackers();
-    table.row("hit, clear_trackers", &ask(world));
+    let after = ask(world);
+
+    let table = Table::new(17, &["no hit", " after a hit"]);
+    let ways = ["Ref", "EntityRef", "&World", "is_changed_after"];
+    for (way, label) in ways.into_iter().enumerate() {
+        table.row(label, &[before[way], after[way]]);
+    }
 }
 
 /// Puts `Changed<Health>` to the world itself, as a test might.
 pub fn asking_the_world() {
-    let table = Table::new(36, &["matches"]);
+    let table = Table::new(32, &["matches"]);
     let row = |label, world: &mut World| {
         let mut changed = world.query_filtered::<(), Changed<Health>>();
         table.row(label, &[changed.iter(world).count()]);

@@ -17,11 +17,11 @@ fn insertion_sets_both_stamps_and_hides_an_edit_in_the_same_window() {
     assert_rows(
         &snapshot!(filters::new_or_edited),
         &[
-            ("spawn the knight", "1 1 1 0"),
+            ("spawn knight", "1 1 1 0"),
             ("hit him", "0 0 1 1"),
-            ("spawn a door, no Health", "1 0 0 0"),
-            ("give the door Health", "0 1 1 0"),
-            ("spawn the goblin, hit it", "1 1 1 0"),
+            ("spawn door", "1 0 0 0"),
+            ("add Health", "0 1 1 0"),
+            ("spawn + hit", "1 1 1 0"),
         ],
     );
 }
@@ -48,7 +48,7 @@ fn a_tuple_needs_both_changes_in_one_window_and_or_needs_either() {
             ("hit the knight", "0 1"),
             ("move him", "0 1"),
             ("hit and move him", "1 1"),
-            ("hit a goblin with no Position", "0 1"),
+            ("hit one with no Position", "0 1"),
         ],
     );
 }

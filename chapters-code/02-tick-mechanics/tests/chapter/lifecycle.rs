@@ -14,22 +14,28 @@ use crate::rows::assert_rows;
 
 #[test]
 fn each_operation_has_its_own_stamps_and_events() {
-    assert_rows(
-        &snapshot!(lifecycle::operations),
-        &[
-            ("first insert", "1 1 Add Insert"),
-            ("edit in place", "0 1 (none)"),
-            ("insert the same value", "0 1 Discard Insert"),
-            ("insert_if_neq, same", "0 0 (none)"),
-            ("insert_if_new", "0 0 (none)"),
-            ("move to another table", "0 0 (none)"),
-            ("remove, then insert", "1 1 Discard Remove Add Insert"),
-            ("clone_and_spawn", "1 1 Add Insert"),
-            ("remove", "0 0 Discard Remove"),
-            ("insert, then remove", "0 0 Add Insert Discard Remove"),
-            ("required by another", "1 1 Add Insert"),
-            ("despawn", "0 0 Despawn Discard Remove"),
-        ],
+    let log = snapshot!(lifecycle::operations).to_string();
+    // The events of an operation are on a line of their own, below it.
+    let operations = log.replace("\n  ", " ");
+    let rows: Vec<_> = (operations.lines().skip(1))
+        .map(|row| Vec::from_iter(row.split_whitespace()).join(" "))
+        .collect();
+    assert_eq!(
+        rows,
+        [
+            "first insert 1 1 Add Insert",
+            "edit in place 0 1",
+            "insert the same value 0 1 Discard Insert",
+            "insert_if_neq, same 0 0",
+            "insert_if_new 0 0",
+            "move to another table 0 0",
+            "remove, then insert 1 1 Discard Remove Add Insert",
+            "clone_and_spawn 1 1 Add Insert",
+            "remove 0 0 Discard Remove",
+            "insert, then remove 0 0 Add Insert Discard Remove",
+            "required by another 1 1 Add Insert",
+            "despawn 0 0 Despawn Discard Remove",
+        ]
     );
 }
 
@@ -59,6 +65,7 @@ fn fixed_update_misses_removals_but_not_ticks() {
         &[
             ("RemovedComponents in FixedUpdate", "10"),
             ("RemovedComponents in Update", "40"),
+            ("behind any_component_removed", "40"),
             ("a Remove observer", "40"),
             ("Added<Corpse> in FixedUpdate", "40"),
         ],
@@ -138,4 +145,35 @@ fn an_observer_runs_before_later_commands_have_finished_the_entity() {
     });
     world.commands().spawn(Level(1)).insert(goblin());
     assert_eq!(harness::capture(|| world.flush()).count("names: 0"), 1);
+}
+
+#[test]
+fn a_world_that_nobody_clears_keeps_every_removal() {
+    assert_rows(
+        &snapshot!(lifecycle::kept_removals),
+        &[
+            ("running a schedule", "10000"),
+            ("calling clear_trackers", "10"),
+            ("SubApp::update", "10"),
+        ],
+    );
+}
+
+#[test]
+fn an_atomic_field_of_an_immutable_component_changes_with_no_event_and_no_mark() {
+    use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+    #[derive(Component)]
+    #[component(immutable)]
+    struct Kills(AtomicU32);
+
+    let world = &mut World::new();
+    world
+        .register_component_hooks::<Kills>()
+        .on_insert(|_, _| info!("inserted"));
+    let unit = world.spawn(Kills(AtomicU32::new(0))).id();
+    let mut changed = Watcher::<Changed<Kills>>::new(world);
+    let log = harness::capture(|| world.get::<Kills>(unit).unwrap().0.store(1, Relaxed));
+    assert_eq!(log.count("inserted"), 0);
+    assert_eq!(changed.take(world), []);
 }

@@ -1,4 +1,7 @@
-use bevy::{ecs::entity_disabling::Disabled, prelude::*};
+use bevy::{
+    ecs::{entity_disabling::Disabled, world::DeferredWorld},
+    prelude::*,
+};
 use harness::{FRAME_TIME, RunFrames, capture, on_frames, snapshot};
 use tick_mechanics::{
     cost::visit,
@@ -26,7 +29,7 @@ fn a_system_that_starts_uses_up_its_window_and_a_skipped_one_keeps_it() {
             ("require_hud", "1 0 1"),
             ("run_if on the system", "1 0 1"),
             ("run_if on its set", "1 0 1"),
-            ("piped into a skipped system", "1 0 0"),
+            ("piped to a skipped half", "1 0 0"),
         ],
     );
 }
@@ -185,8 +188,10 @@ fn a_ref_taken_from_the_world_uses_the_worlds_window() {
     assert_rows(
         &snapshot!(windows::borrowed_window),
         &[
-            ("nothing happens", "false false true false"),
-            ("hit, clear_trackers", "true true false true"),
+            ("Ref", "false true"),
+            ("EntityRef", "false true"),
+            ("&World", "true false"),
+            ("is_changed_after", "false true"),
         ],
     );
 }
@@ -216,4 +221,31 @@ fn a_write_after_enabling_reaches_the_reader() {
         .remove::<Disabled>()
         .insert(Health(100));
     assert_eq!(changed.take(world), [pooled]);
+}
+
+#[test]
+fn a_deferred_world_and_a_command_use_the_worlds_window() {
+    fn draw_changed(world: &World) {
+        let mut units = world.try_query::<(&Name, Ref<Health>)>().unwrap();
+        for (name, health) in units.iter(world).filter(|unit| unit.1.is_changed()) {
+            draw_bar((name, &health));
+        }
+    }
+    let deferred = |world: DeferredWorld| draw_changed(&world);
+    let command = |mut commands: Commands| {
+        commands.queue(|world: &mut World| draw_changed(world));
+    };
+    // Each runs before the hit, and so misses what a query finds on frame 4.
+    assert_eq!(
+        updates(App::new().add_systems(First, deferred)),
+        [2, 0, 0, 0]
+    );
+    assert_eq!(
+        updates(App::new().add_systems(First, command)),
+        [2, 0, 0, 0]
+    );
+    assert_eq!(
+        updates(App::new().add_systems(First, update_bars)),
+        [2, 0, 0, 1]
+    );
 }
