@@ -3,6 +3,9 @@
 use benches::{Changes, Rig, Suite};
 use bevy::{ecs::system::BoxedSystem, prelude::*};
 use pitfalls::{
+    derived::inputs::{
+        Mud, Pace, Speed, speed_always, speed_by_every_input, speed_by_filter,
+    },
     engine::transforms::{Position, place_units, place_units_unguarded},
     health::{Health, HealthBars, update_bars},
     regeneration::{regenerate, regenerate_branchless, regenerate_unguarded},
@@ -30,6 +33,9 @@ fn main() {
         placing(suite, "Unguarded", || boxed(place_units_unguarded), percent);
         placing(suite, "set_if_neq", || boxed(place_units), percent);
     }
+    deriving(suite, "Filter", speed_by_filter);
+    deriving(suite, "Every input", speed_by_every_input);
+    deriving(suite, "Always", speed_always);
 }
 
 fn boxed<M>(system: impl IntoSystem<(), (), M>) -> BoxedSystem {
@@ -103,6 +109,37 @@ fn placing(suite: &mut Suite, series: &str, writer: Writer, percent: f64) {
                     world.get::<Position>(unit).unwrap().0
                 );
             }
+        },
+    );
+}
+
+/// Times one way to keep `Speed` right, when the pace of 1% of the units has changed.
+fn deriving<M>(
+    suite: &mut Suite,
+    series: &str,
+    system: impl IntoSystem<(), (), M> + Copy,
+) {
+    suite.time_part(
+        &format!("derived/{series}"),
+        || {
+            let mut world = World::new();
+            world.init_resource::<Mud>();
+            let units = world
+                .spawn_batch((0..UNITS).map(|_| (Pace(10), Speed(0))))
+                .collect();
+            (Rig::new(world, system), Changes::new(units, 1.0))
+        },
+        |(rig, changes), stopwatch| {
+            let spurred = changes.draw();
+            for &unit in spurred {
+                rig.world.get_mut::<Pace>(unit).unwrap().0 += 1;
+            }
+            stopwatch.time(|| rig.run());
+            let unit = rig.world.entity(spurred[0]);
+            assert_eq!(
+                unit.get::<Speed>().unwrap().0,
+                unit.get::<Pace>().unwrap().0
+            );
         },
     );
 }

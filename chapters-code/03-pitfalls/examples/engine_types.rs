@@ -5,6 +5,7 @@ use pitfalls::scenes::engine_types::*;
 fn main() {
     harness::play!(
         spawned_at_origin,
+        following_camera,
         moved_child,
         last_child,
         last_child_noticed,
@@ -13,6 +14,7 @@ fn main() {
         same_state,
         state_set_once,
         edited_asset,
-        borrowed_asset
+        borrowed_asset,
+        inspected_asset
     );
 }

@@ -1,4 +1,4 @@
-//! Writes that Bevy cannot see, and how to report them.
+//! Writes that Bevy cannot see, and derived data that falls behind.
 
 use pitfalls::scenes::unseen::*;
 
@@ -8,6 +8,10 @@ fn main() {
         cooldown,
         atomic,
         other_thread,
-        foreign_call
+        foreign_call,
+        missing_inputs,
+        late_asset,
+        stale_index,
+        hooked_index
     );
 }

@@ -1,5 +1,6 @@
 //! Chapter 3: false changes and unseen ones.
 
+pub mod derived;
 pub mod engine;
 pub mod experiment;
 pub mod foreign;

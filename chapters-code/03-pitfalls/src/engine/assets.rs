@@ -3,7 +3,7 @@
 use bevy::{asset::AsAssetId, prelude::*};
 
 // ANCHOR: weapon
-#[derive(Asset, TypePath)]
+#[derive(Asset, Reflect, Clone)]
 pub struct Weapon {
     pub damage: u32,
 }
@@ -32,3 +32,18 @@ pub fn update_tooltips(
     }
 }
 // ANCHOR_END: tooltips
+
+/// Stands in for an inspector's panel. It returns whether the user edited `value`.
+pub type Panel = fn(value: &mut dyn PartialReflect) -> bool;
+
+// ANCHOR: inspect
+pub fn inspect(weapons: &mut Assets<Weapon>, id: AssetId<Weapon>, panel: Panel) {
+    let Some(mut weapon) = weapons.get_mut(id) else {
+        return;
+    };
+    let mut copy = weapon.clone();
+    if panel(&mut copy) {
+        *weapon = copy;
+    }
+}
+// ANCHOR_END: inspect

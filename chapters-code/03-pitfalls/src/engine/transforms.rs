@@ -38,6 +38,25 @@ pub fn locate_in_update(
 }
 // ANCHOR_END: locate
 
+#[derive(Component)]
+pub struct Follows(pub Entity);
+
+// ANCHOR: follow
+pub fn follow(
+    camera: Single<(Entity, &Follows)>,
+    mut transforms: ParamSet<(TransformHelper, Query<&mut Transform>)>,
+) -> Result {
+    let (camera, target) = *camera;
+    let place = transforms.p0().compute_global_transform(target.0)?;
+    let mut transforms = transforms.p1();
+    transforms
+        .get_mut(camera)?
+        .map_unchanged(|transform| &mut transform.translation)
+        .set_if_neq(place.translation());
+    Ok(())
+}
+// ANCHOR_END: follow
+
 // ANCHOR: map_position
 #[derive(Component, Default, PartialEq)]
 pub struct MapPosition(pub Vec2);

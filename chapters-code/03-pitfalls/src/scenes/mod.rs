@@ -1,5 +1,6 @@
 //! The scripts behind the chapter's logs, one module for each example.
 
+mod derived;
 pub mod engine_types;
 pub mod experiment;
 pub mod guards;

@@ -8,6 +8,7 @@ use std::sync::{
 use bevy::prelude::*;
 use harness::{FRAME_TIME, RunFrames, on_frames};
 
+pub use super::derived::*;
 use super::{lone, spatial_app};
 use crate::{
     foreign::{Height, fall},

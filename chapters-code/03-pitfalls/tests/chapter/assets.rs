@@ -90,3 +90,16 @@ fn writing_in_answer_to_modified_never_ends_unless_it_compares() {
         assert_eq!(log.per_frame("Modified"), expected);
     }
 }
+
+#[test]
+fn an_inspector_modifies_an_asset_by_showing_it_unless_it_is_given_a_copy() {
+    let log = snapshot!(engine_types::inspected_asset);
+    assert_eq!(log.per_frame("Modified"), [1, 0, 1]);
+}
+
+#[test]
+#[should_panic(expected = "error[B0001]")]
+fn asset_changed_reads_the_component_that_holds_the_handle() {
+    let system = |_: Query<(), AssetChanged<Wields>>, _: Query<&mut Wields>| {};
+    IntoSystem::into_system(system).initialize(&mut World::new());
+}

@@ -5,8 +5,8 @@ use pitfalls::scenes::engine_types;
 #[test]
 fn the_keyboard_is_marked_by_messages_and_not_when_just_pressed_ends() {
     let log = snapshot!(engine_types::held_key);
-    assert_eq!(log.per_frame("changed true"), [1, 0, 1, 0, 1, 0]);
-    assert_eq!(log.per_frame("just_pressed true"), [0, 0, 1, 0, 0, 0]);
+    assert_eq!(log.per_frame("changed"), [1, 0, 1, 0, 1, 0]);
+    assert_eq!(log.per_frame("just_pressed"), [0, 0, 1, 0, 0, 0]);
 }
 
 #[test]

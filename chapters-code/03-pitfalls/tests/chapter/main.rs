@@ -1,6 +1,7 @@
 //! One test binary for the chapter, because each one links Bevy again.
 
 mod assets;
+mod derived;
 mod experiment;
 mod guards;
 mod hierarchy;

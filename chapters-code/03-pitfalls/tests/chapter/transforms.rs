@@ -102,3 +102,20 @@ fn a_guarded_placement_marks_only_units_that_moved() {
     });
     assert_eq!(marked, [still, moved]);
 }
+
+#[test]
+fn a_camera_keeps_up_only_if_it_is_moved_before_propagation() {
+    let log = snapshot!(engine_types::following_camera);
+    let drawn: Vec<_> = log
+        .lines()
+        .filter_map(|row| row.split(" = ").last())
+        .collect();
+    assert_eq!(drawn, ["0", "0", "7"]);
+}
+
+#[test]
+#[should_panic(expected = "error[B0001]")]
+fn transform_helper_conflicts_with_any_query_that_writes_a_transform() {
+    let system = |_: TransformHelper, _: Query<&mut Transform, With<Position>>| {};
+    IntoSystem::into_system(system).initialize(&mut World::new());
+}

@@ -120,3 +120,19 @@ fn a_component_moves_in_memory_when_its_entity_gains_another() {
     unit.insert(Health::FULL);
     assert_ne!(before, std::ptr::from_ref(unit.get::<Height>().unwrap()));
 }
+
+#[test]
+fn draining_a_private_queue_marks_unless_it_goes_through_a_bypass() {
+    #[derive(Component)]
+    struct Focus {
+        unannounced: Vec<Entity>,
+    }
+    let idle = || Focus {
+        unannounced: vec![],
+    };
+    let plain = crate::after_edit(idle(), |mut focus| _ = focus.unannounced.drain(..));
+    let bypassed = crate::after_edit(idle(), |mut focus| {
+        focus.bypass_change_detection().unannounced.drain(..);
+    });
+    assert_eq!([plain.0, bypassed.0], [1, 0]);
+}

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use harness::{RunFrames, on_frames};
 
-use crate::engine::assets::{Weapon, Wields};
+use crate::engine::assets::{Weapon, Wields, inspect};
 
 /// An app with a knight, and the handle of the sword that he wields.
 pub fn armoury() -> (App, Entity, Handle<Weapon>) {
@@ -37,15 +37,9 @@ pub fn edited_asset() {
     .run_frames(6);
 }
 
+type Access = fn(&mut Assets<Weapon>, AssetId<Weapon>);
+
 pub fn borrowed_asset() {
-    fn watch(mut events: MessageReader<AssetEvent<Weapon>>) {
-        for event in events.read() {
-            if let AssetEvent::Modified { .. } = event {
-                info!("Modified");
-            }
-        }
-    }
-    type Access = fn(&mut Assets<Weapon>, AssetId<Weapon>);
     let accesses: [(&str, Access); 4] = [
         ("read through get_mut", |weapons, sword| {
             assert_eq!(weapons.get_mut(sword).unwrap().damage, 30);
@@ -60,6 +54,39 @@ pub fn borrowed_asset() {
             weapons.iter_mut().for_each(drop);
         }),
     ];
+    try_each(&accesses);
+}
+
+pub fn inspected_asset() {
+    fn look(_: &mut dyn PartialReflect) -> bool {
+        false
+    }
+    fn edit(value: &mut dyn PartialReflect) -> bool {
+        value.apply(&Weapon { damage: 45 });
+        true
+    }
+    try_each(&[
+        ("the panel shows the asset", |weapons, sword| {
+            look(&mut *weapons.get_mut(sword).unwrap());
+        }),
+        ("the panel shows a copy", |weapons, sword| {
+            inspect(weapons, sword, look)
+        }),
+        ("the panel edits a copy", |weapons, sword| {
+            inspect(weapons, sword, edit)
+        }),
+    ]);
+}
+
+/// Gives each access a frame, and logs whether it sent `Modified`.
+fn try_each(accesses: &[(&str, Access)]) {
+    fn watch(mut events: MessageReader<AssetEvent<Weapon>>) {
+        for event in events.read() {
+            if let AssetEvent::Modified { .. } = event {
+                info!("Modified");
+            }
+        }
+    }
     let (mut app, _, sword) = armoury();
     app.add_systems(Last, watch);
     for (what, access) in accesses {

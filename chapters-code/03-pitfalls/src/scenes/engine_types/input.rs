@@ -11,12 +11,15 @@ use harness::RunFrames;
 
 pub fn held_key() {
     fn watch(keys: Res<ButtonInput<KeyCode>>) {
-        info!(
-            "changed {:5}  pressed {:5}  just_pressed {}",
-            keys.is_changed(),
-            keys.pressed(KeyCode::Space),
-            keys.just_pressed(KeyCode::Space),
-        );
+        let facts = [
+            ("changed", keys.is_changed()),
+            ("pressed", keys.pressed(KeyCode::Space)),
+            ("just_pressed", keys.just_pressed(KeyCode::Space)),
+        ];
+        let cells = facts.map(|(fact, holds)| {
+            format!("{:1$}", if holds { fact } else { "-" }, fact.len())
+        });
+        info!("{}", cells.join(" ").trim_end());
     }
     let mut app = harness::app();
     app.add_plugins(InputPlugin)

@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use harness::{RunFrames, on_frames};
 
 use crate::{
-    engine::transforms::{MapPosition, locate_in_update, update_map_positions},
+    engine::transforms::{
+        Follows, MapPosition, follow, locate_in_update, update_map_positions,
+    },
     scenes::spatial_app,
 };
 
@@ -24,6 +26,44 @@ pub fn spawned_at_origin() {
         .add_systems(Update, (spawn, locate_in_update).chain())
         .add_systems(PostUpdate, locate_later.after(TransformSystems::Propagate))
         .run_frames(2);
+}
+
+/// Where a camera is drawn on the frame in which its target jumps to x = 7.
+pub fn following_camera() {
+    fn copy_global(
+        mut camera: Single<(&Follows, &mut Transform)>,
+        targets: Query<&GlobalTransform>,
+    ) -> Result {
+        camera.1.translation = targets.get(camera.0.0)?.translation();
+        Ok(())
+    }
+    let row = |label, add_follower: fn(&mut App) -> &mut App| {
+        let mut app = spatial_app();
+        let knight = app.world_mut().spawn(Transform::IDENTITY).id();
+        let camera = app
+            .world_mut()
+            .spawn((Transform::IDENTITY, Follows(knight)))
+            .id();
+        add_follower(&mut app).update();
+        app.world_mut()
+            .entity_mut(knight)
+            .insert(Transform::from_xyz(7.0, 0.0, 0.0));
+        app.update();
+        let drawn = app
+            .world()
+            .get::<GlobalTransform>(camera)
+            .expect("it is required");
+        info!("{label:34}x = {}", drawn.translation().x);
+    };
+    row("GlobalTransform, in Update", |app| {
+        app.add_systems(Update, copy_global)
+    });
+    row("the same, after propagation", |app| {
+        app.add_systems(PostUpdate, copy_global.after(TransformSystems::Propagate))
+    });
+    row("follow, before propagation", |app| {
+        app.add_systems(PostUpdate, follow.before(TransformSystems::Propagate))
+    });
 }
 
 /// A knight, his sword and his shield, after their first frame.
