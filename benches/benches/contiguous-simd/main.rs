@@ -11,7 +11,7 @@ use contiguous_simd::{
     integrate, integrate_untracked,
     movement::integrate_flat,
     published::{self, dispatched},
-    total::{total_in_lanes, total_in_order},
+    total::{total_in_fixed_point, total_in_lanes, total_in_order},
 };
 use worlds::{MOVER, SharedWorld, UNITS, army, fragmented, not_dense};
 
@@ -80,4 +80,9 @@ fn health(suite: &mut Suite) {
             |rig| assert_eq!(rig.run(), 100.0 * UNITS as f32),
         );
     }
+    suite.time(
+        "total/Fixed point",
+        || Rig::<i64>::new(army(unit, UNITS), total_in_fixed_point),
+        |rig| assert_eq!(rig.run(), 100 * 1024 * UNITS as i64),
+    );
 }

@@ -13,7 +13,7 @@ pub fn compare(units: Query<(&Name, Ref<Health>)>, ticks: SystemChangeTick) {
         let greater = changed.get() > last_run.get();
         let newer = changed.is_newer_than(last_run, this_run);
         let tick = changed.get();
-        info!("  {name} {tick:>10}  greater: {greater:5}  newer: {newer}");
+        info!("{name} {tick:>10} >: {greater:5} newer: {newer}");
     }
 }
 // ANCHOR_END: compare

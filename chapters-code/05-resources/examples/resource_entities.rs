@@ -8,6 +8,8 @@ fn main() {
         filter_and_observer,
         read_in_scope,
         read_from_copy,
-        spawned_on_units
+        spawned_on_units,
+        immutable_resource,
+        clearing_the_level
     );
 }

@@ -3,6 +3,7 @@
 pub mod bars;
 pub mod cost;
 pub mod damage;
+pub mod difficulty;
 pub mod direct;
 pub mod scenes;
 pub mod settings;

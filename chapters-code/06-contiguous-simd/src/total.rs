@@ -30,3 +30,10 @@ fn sum<S: Simd>(simd: S, values: &[f32]) -> f32 {
     lanes.reduce_sum() + rest.iter().sum::<f32>()
 }
 // ANCHOR_END: total
+
+// ANCHOR: fixed_point
+/// Counts in 1,024ths. Integers add up to the same total in any order.
+pub fn total_in_fixed_point(units: Query<&Health>) -> i64 {
+    units.iter().map(|health| (health.0 * 1024.0) as i64).sum()
+}
+// ANCHOR_END: fixed_point

@@ -12,16 +12,10 @@ use crate::{
 
 pub fn deadlines() {
     let row = |[ticks, rate, scan, lost, wrap]: [String; 5]| {
-        info!("{ticks:>11}  {rate:>8}  {scan:>11}  {lost:>11}  {wrap:>11}");
+        info!("{ticks:>6}{rate:>7}{scan:>9}{lost:>9}{wrap:>9}");
     };
-    row([
-        "ticks/frame",
-        "frames/s",
-        "first scan",
-        "change lost",
-        "wrap",
-    ]
-    .map(Into::into));
+    row(["ticks", "frames", "first", "change", "the"].map(Into::into));
+    row(["/frame", "/s", "scan", "lost", "wrap"].map(Into::into));
     let games = [
         (100, 30),
         (500, 60),
@@ -32,9 +26,9 @@ pub fn deadlines() {
     for (per_frame, rate) in games {
         let [scan, lost, wrap] =
             [SCAN, TOO_OLD, LAP].map(|ticks| match hours(ticks, per_frame, rate) {
-                hours if hours < 1.0 => format!("{:.0} minutes", hours * 60.0),
-                hours if hours < 48.0 => format!("{hours:.1} hours"),
-                hours => format!("{:.1} days", hours / 24.0),
+                hours if hours < 1.0 => format!("{:.0} min", hours * 60.0),
+                hours if hours < 48.0 => format!("{hours:.1} h"),
+                hours => format!("{:.0} days", hours / 24.0),
             });
         row([per_frame.to_string(), rate.to_string(), scan, lost, wrap]);
     }

@@ -8,7 +8,7 @@ use wrap_around::{
 fn scans_are_an_hour_apart_at_the_pace_that_bevy_assumes() {
     let log = snapshot!(across_the_wrap::deadlines);
     assert_eq!(hours(SCAN, 1_000, 144), 1.0);
-    assert_eq!(log.count("39.8 hours"), 1);
+    assert_eq!(log.count("39.8 h"), 1);
 }
 
 #[test]
@@ -19,8 +19,8 @@ fn greater_than_errs_both_ways_at_the_wrap_and_is_newer_than_holds() {
         .filter_map(|line| Some(line.split_once("newer: ")?.1 == "true"))
         .collect();
     assert_eq!(newer, [true, false, false, true, false, false]);
-    assert_eq!(log.count("greater: false  newer: true"), 1);
-    assert_eq!(log.count("greater: true   newer: false"), 1);
+    assert_eq!(log.count(">: false newer: true"), 1);
+    assert_eq!(log.count(">: true  newer: false"), 1);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use bevy::{
 };
 use harness::{RunFrames, on_frames};
 
-use super::{skirmish, widen, yes_or_dash};
+use super::{skirmish, widen};
 use crate::{bars::*, damage::*, direct::ask_res};
 
 pub fn slider_always_writes() {
@@ -37,19 +37,17 @@ const ACTIONS: [(&str, fn(&mut World)); 11] = [
     ("assign the same value", |world| {
         through_res_mut(world, |mut width| *width = SAME);
     }),
-    ("set_if_neq, same value", |world| {
+    ("set_if_neq", |world| {
         through_res_mut(world, |mut width| _ = width.set_if_neq(SAME));
     }),
     ("set_if_neq, new value", |world| {
         through_res_mut(world, |mut width| _ = width.set_if_neq(BarWidth(80.0)));
     }),
-    ("bypass_change_detection, new value", |world| {
+    ("bypass, new value", |world| {
         through_res_mut(world, |mut width| width.bypass_change_detection().0 = 80.0);
     }),
-    ("insert_resource, same value", |world| {
-        world.insert_resource(SAME)
-    }),
-    ("insert_resource_if_neq, same value", |world| {
+    ("insert_resource", |world| world.insert_resource(SAME)),
+    ("insert_resource_if_neq", |world| {
         world.commands().insert_resource_if_neq(SAME);
         world.flush();
     }),
@@ -80,12 +78,18 @@ pub fn what_marks() {
         world.register_system(resource_added::<BarWidth>),
     ];
     let read = |world: &mut World| {
-        readers.map(|reader| yes_or_dash(world.run_system(reader).unwrap()))
+        readers.map(|reader| {
+            if world.run_system(reader).unwrap() {
+                "yes"
+            } else {
+                "-"
+            }
+        })
     };
     let row = |action, [changed, added]: [&str; 2]| {
-        info!("{action:36}{changed:9}{added}");
+        info!("{action:27}{changed:>7}{added:>6}");
     };
-    row("action", ["changed", "added"]);
+    row("", ["changed", "added"]);
     world.insert_resource(SAME);
     row("first insertion", read(&mut world));
     for (name, action) in ACTIONS {

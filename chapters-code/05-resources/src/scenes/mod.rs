@@ -29,7 +29,3 @@ pub fn widen(mut width: ResMut<BarWidth>) {
     width.0 += 30.0;
     info!("width is set to {}", width.0);
 }
-
-fn yes_or_dash(answer: bool) -> &'static str {
-    if answer { "yes" } else { "-" }
-}

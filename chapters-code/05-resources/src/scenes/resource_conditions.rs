@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemId, prelude::*};
 use harness::{Frame, RunFrames, on_frames};
 
-use super::{say, skirmish, widen, yes_or_dash};
+use super::{say, skirmish, widen};
 use crate::{
     bars::{BarWidth, limit_width},
     settings::{Volume, fade_in_volume},
@@ -35,22 +35,25 @@ fn remove(world: &mut World) {
 }
 
 pub fn family() {
-    table_row("condition", STEPS.map(|(name, _)| name));
-    follow("resource_exists", resource_exists::<BarWidth>);
-    follow("resource_added", resource_added::<BarWidth>);
-    follow("resource_changed", resource_changed::<BarWidth>);
+    for (number, (step, _)) in (1..).zip(STEPS) {
+        info!("step {number}: {step}");
+    }
+    table_row("resource_...", ["1", "2", "3", "4", "5", "6", "7"]);
+    follow("exists", resource_exists::<BarWidth>);
+    follow("added", resource_added::<BarWidth>);
+    follow("changed", resource_changed::<BarWidth>);
     follow(
-        "resource_exists_and_changed",
+        "exists_and_changed",
         resource_exists_and_changed::<BarWidth>,
     );
     follow(
-        "resource_changed_or_removed",
+        "changed_or_removed",
         resource_changed_or_removed::<BarWidth>,
     );
-    follow("resource_removed", resource_removed::<BarWidth>);
-    follow("resource_equals", resource_equals(BarWidth(50.0)));
+    follow("removed", resource_removed::<BarWidth>);
+    follow("equals", resource_equals(BarWidth(50.0)));
     follow(
-        "resource_exists_and_equals",
+        "exists_and_equals",
         resource_exists_and_equals(BarWidth(50.0)),
     );
 }
@@ -60,14 +63,18 @@ fn follow<M>(name: &str, condition: impl IntoSystem<(), bool, M> + 'static) {
     let condition: SystemId<(), bool> = world.register_system(condition);
     let answers = STEPS.map(|(_, step)| {
         step(&mut world);
-        world.run_system(condition).map_or("ERROR", yes_or_dash)
+        match world.run_system(condition) {
+            Ok(true) => "y",
+            Ok(false) => "-",
+            Err(_) => "E",
+        }
     });
     table_row(name, answers);
 }
 
 fn table_row(name: &str, cells: [&str; STEPS.len()]) {
-    let cells = cells.map(|cell| format!("{cell:7}")).concat();
-    info!("{name:29}{}", cells.trim_end());
+    let cells = cells.map(|cell| format!("{cell:>3}")).concat();
+    info!("{name:18}{cells}");
 }
 
 /// The game is paused for frames 2 and 3.

@@ -1,11 +1,15 @@
 //! Resources seen from the `World`, where each is a component of an entity.
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::{query::QueryFilter, resource::IsResource},
+    prelude::*,
+};
 use harness::{RunFrames, on_frames};
 
 use super::{skirmish, widen};
 use crate::{
-    bars::{BarWidth, resize_bars},
+    bars::{Bar, BarWidth, resize_bars},
+    difficulty::{Difficulty, raise_difficulty},
     direct::*,
 };
 
@@ -58,5 +62,38 @@ pub fn spawned_on_units() {
             "{name} has {:?}",
             unit.get::<BarWidth>().map(|width| width.0)
         );
+    }
+}
+
+pub fn immutable_resource() {
+    skirmish()
+        .insert_resource(Difficulty(1))
+        .add_systems(Update, raise_difficulty)
+        .run_frames(4);
+}
+
+/// Two ways to despawn "everything" at the end of a level.
+pub fn clearing_the_level() {
+    clear::<Without<IsResource>>("Without<IsResource>");
+    clear::<With<Bar>>("With<Bar>");
+}
+
+fn clear<F: QueryFilter>(filter: &str) {
+    #[derive(Event)]
+    struct Horn;
+
+    let mut world = World::new();
+    world.spawn(Bar::default());
+    world.add_observer(|_: On<Horn>| info!("  the observer runs"));
+    let registered = world.register_system(|| info!("  the registered system runs"));
+
+    let doomed: Vec<_> = world.query_filtered::<Entity, F>().iter(&world).collect();
+    info!("{filter} despawns {}", doomed.len());
+    doomed
+        .into_iter()
+        .for_each(|entity| _ = world.despawn(entity));
+    world.trigger(Horn);
+    if world.run_system(registered).is_err() {
+        info!("  the registered system is gone");
     }
 }

@@ -16,13 +16,12 @@ use crate::{play, row};
 fn each_condition_follows_the_life_of_a_resource() {
     let log = snapshot!(resource_conditions::family);
     for (condition, answers) in [
-        ("condition", "absent insert idle write swap remove blink"),
-        ("resource_added", "- yes - - yes - -"),
-        ("resource_changed", "ERROR yes - yes yes ERROR ERROR"),
-        ("resource_exists_and_changed", "- yes - yes yes - -"),
-        ("resource_changed_or_removed", "- yes - yes yes yes -"),
-        ("resource_removed", "- - - - - yes -"),
-        ("resource_equals", "ERROR yes yes - yes ERROR ERROR"),
+        ("added", "- y - - y - -"),
+        ("changed", "E y - y y E E"),
+        ("exists_and_changed", "- y - y y - -"),
+        ("changed_or_removed", "- y - y y y -"),
+        ("removed", "- - - - - y -"),
+        ("equals", "E y y - y E E"),
     ] {
         assert_eq!(row(&log, condition), answers, "{condition}");
     }

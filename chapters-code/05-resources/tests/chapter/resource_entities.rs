@@ -1,7 +1,10 @@
 use std::rc::Rc;
 
 use bevy::{
-    ecs::{resource::IsResource, system::RunSystemOnce},
+    ecs::{
+        lifecycle::HookContext, resource::IsResource, system::RunSystemOnce,
+        world::DeferredWorld,
+    },
     prelude::*,
 };
 use harness::{FRAME_TIME, on_frames, snapshot};
@@ -169,4 +172,43 @@ fn a_broad_mutable_query_conflicts_after_the_resource_too() {
     world.init_resource::<BarWidth>();
     let system = |_: Res<BarWidth>, _: Query<EntityMut>| {};
     world.run_system_once(system).unwrap();
+}
+
+#[test]
+fn a_hook_sees_each_value_of_an_immutable_resource() {
+    let log = snapshot!(resource_entities::immutable_resource);
+    assert_eq!(log.per_frame("difficulty is now"), [1, 1, 0, 0]);
+    assert_eq!(log.count("difficulty is now"), 3);
+}
+
+#[test]
+fn despawning_all_but_the_resources_takes_observers_and_registered_systems_too() {
+    let log = snapshot!(resource_entities::clearing_the_level);
+    assert_eq!(
+        Vec::from_iter(log.lines().map(str::trim)),
+        [
+            "Without<IsResource> despawns 3",
+            "the registered system is gone",
+            "With<Bar> despawns 1",
+            "the observer runs",
+            "the registered system runs",
+        ]
+    );
+}
+
+#[test]
+fn a_hook_on_the_first_insertion_cannot_yet_look_the_resource_up_by_type() {
+    #[derive(Resource)]
+    #[component(on_insert = look_up)]
+    struct Weather;
+
+    fn look_up(world: DeferredWorld, _: HookContext) {
+        info!("{}", world.contains_resource::<Weather>());
+    }
+    let log = harness::capture(|| {
+        let mut world = World::new();
+        world.insert_resource(Weather);
+        world.insert_resource(Weather);
+    });
+    assert_eq!(Vec::from_iter(log.lines()), ["false", "true"]);
 }

@@ -43,7 +43,7 @@ fn report_marks<M>(label: &str, writer: impl IntoSystem<(), (), M>) {
         world.register_system(|units: Query<(), Changed<Health>>| units.iter().count());
     world.run_system(reader).unwrap();
     world.run_system_once(writer).unwrap();
-    info!("{label:45}{:3} marked", world.run_system(reader).unwrap());
+    info!("{:3} marked: {label}", world.run_system(reader).unwrap());
 }
 
 fn report_column(label: &str, touch: fn(ContiguousMut<Health>)) {
@@ -56,7 +56,7 @@ fn report_column(label: &str, touch: fn(ContiguousMut<Health>)) {
 pub fn one_write() {
     report_column("read healths[7]", |healths| assert!(healths[7].0 > 100.0));
     report_column("write healths[7]", |mut healths| healths[7].0 = 100.0);
-    report_column("write bypass_change_detection()[7]", |mut healths| {
+    report_column("write [7] through a bypass", |mut healths| {
         healths.bypass_change_detection()[7].0 = 100.0;
     });
 }
@@ -69,7 +69,7 @@ pub fn no_write() {
     report_column("ContiguousMut::split", |healths| {
         ContiguousMut::split(healths);
     });
-    report_column("ContiguousMut::bypass_change_detection_split", |healths| {
+    report_column("bypass_change_detection_split", |healths| {
         ContiguousMut::bypass_change_detection_split(healths);
     });
 }

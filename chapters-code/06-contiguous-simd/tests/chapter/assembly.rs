@@ -48,7 +48,7 @@ fn main_loop(assembly: &str, function: &str) -> String {
         .unwrap();
     let kinds: Vec<_> = BTreeSet::from_iter(additions)
         .iter()
-        .map(|(floats, name)| format!("{name} ({floats} wide)"))
+        .map(|(floats, name)| format!("{name} ({floats})"))
         .collect();
     kinds.join(", ")
 }
@@ -59,7 +59,7 @@ fn flat_slices_are_vectorised_in_any_build_and_a_sum_in_none() {
         ("default", compile("x86-64")),
         ("AVX2", compile("x86-64-v3")),
     ];
-    let mut report = format!("{:10}{:9}additions in the main loop\n", "loop", "build");
+    let mut report = format!("{:10}{:9}additions (width)\n", "loop", "build");
     for function in ["add_vec3", "add_f32", "sum_f32"] {
         for (build, assembly) in &builds {
             report +=
@@ -70,7 +70,7 @@ fn flat_slices_are_vectorised_in_any_build_and_a_sum_in_none() {
 
     let [(_, default), (_, avx2)] = &builds;
     assert!(main_loop(default, "add_vec3").contains("addss"));
-    assert_eq!(main_loop(default, "add_f32"), "addps (4 wide)");
-    assert_eq!(main_loop(avx2, "add_f32"), "vaddps (8 wide)");
-    assert_eq!(main_loop(avx2, "sum_f32"), "vaddss (1 wide)");
+    assert_eq!(main_loop(default, "add_f32"), "addps (4)");
+    assert_eq!(main_loop(avx2, "add_f32"), "vaddps (8)");
+    assert_eq!(main_loop(avx2, "sum_f32"), "vaddss (1)");
 }

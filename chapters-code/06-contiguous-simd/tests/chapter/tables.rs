@@ -7,7 +7,7 @@ use contiguous_simd::{
 use harness::{Log, snapshot};
 
 fn marked(log: &Log) -> Vec<u32> {
-    let count = |line: &str| line.split_whitespace().nth_back(1)?.parse().ok();
+    let count = |line: &str| line.split_whitespace().next()?.parse().ok();
     log.lines().filter_map(count).collect()
 }
 
