@@ -4,6 +4,7 @@
 //! chart for a group, with a line or a bar for each series.
 
 mod changes;
+mod machine;
 mod rig;
 mod suite;
 mod worlds;

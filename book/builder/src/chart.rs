@@ -13,7 +13,7 @@ use plotters::{
 };
 
 use crate::{
-    figure::Grid,
+    grid::Grid,
     text::escape,
     timing::{duration, round_duration, thousands},
 };

@@ -2,6 +2,7 @@
 
 use std::{
     collections::{HashMap, hash_map::Entry},
+    num::NonZeroU32,
     path::Path,
     rc::Rc,
 };
@@ -10,12 +11,13 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{Command, FromArgMatches, Subcommand};
 
 use crate::{
-    Workspace,
+    Workspace, diagram,
     figure::{self, Figure},
     fingerprint, interactive, listing, plan,
+    repository::Repository,
     results::Results,
     text::escape,
-    timing::{Timing, ratio},
+    timing::{Timing, duration, ratio},
     workspace::split_package,
 };
 
@@ -37,6 +39,19 @@ enum Directive {
         #[arg(long, default_value = "text")]
         language: String,
     },
+    /// A picture drawn from text: FILE
+    Diagram { file: String },
+    /// The commands that get the repository
+    Checkout,
+    /// The lines of a game's manifest that add a library
+    Install {
+        library: String,
+        /// For the newer Bevy
+        #[arg(long)]
+        next: bool,
+        #[arg(long)]
+        optional: bool,
+    },
     /// A chart and its table
     Chart(Figure),
     /// The table alone
@@ -49,6 +64,8 @@ enum Directive {
     Plan { limit: u32, items: Vec<String> },
     /// Where and how each chapter was measured
     Machines,
+    /// "AVX2": what run-time dispatch chose when a chapter was measured
+    Simd { package: String },
     /// The Bevy version in the lock file
     Bevy,
     /// The newer Bevy that the chapters are also tested on
@@ -57,8 +74,8 @@ enum Directive {
     Time {
         benchmark: String,
         /// Divide by this many rows
-        #[arg(long, default_value_t = 1.0)]
-        per: f64,
+        #[arg(long, default_value = "1", allow_hyphen_values = true, value_parser = row_count)]
+        per: NonZeroU32,
     },
     /// "0.27%", of a 60 Hz frame
     Share { benchmark: String },
@@ -70,23 +87,27 @@ enum Directive {
     Near {
         first: String,
         second: String,
-        #[arg(default_value_t = 25.0)]
-        limit: f64,
+        #[arg(default_value_t = 25)]
+        limit: u8,
     },
     /// "2.4×": the first time divided by the second, with no claim
     Ratio { first: String, second: String },
-    /// "2.4× (target 2×: met)", against the quickest baseline
-    Target {
-        factor: f64,
+    /// "2.4×": the speed of the first against the quickest of the rest
+    Gain {
         benchmark: String,
         #[arg(required = true)]
         baselines: Vec<String>,
     },
 }
 
+fn row_count(text: &str) -> Result<NonZeroU32, &'static str> {
+    text.parse().or(Err("give a whole number of rows, from 1"))
+}
+
 /// Turns directives into Markdown and HTML.
 pub struct Expander<'a> {
     workspace: &'a Workspace,
+    repository: Repository,
     parser: Command,
     results: HashMap<String, Rc<Results>>,
     /// Chapters whose stale results were used, and have not been reported yet.
@@ -94,12 +115,13 @@ pub struct Expander<'a> {
 }
 
 impl<'a> Expander<'a> {
-    pub fn new(workspace: &'a Workspace) -> Self {
+    pub fn new(workspace: &'a Workspace, repository: Repository) -> Self {
         let parser = Command::new("directive")
             .no_binary_name(true)
             .disable_help_subcommand(true);
         Self {
             workspace,
+            repository,
             parser: Directive::augment_subcommands(parser),
             results: HashMap::new(),
             stale: Vec::new(),
@@ -110,7 +132,9 @@ impl<'a> Expander<'a> {
     pub fn expand(&mut self, source: &str, folder: &Path, alone: bool) -> Result<String> {
         let workspace = self.workspace;
         let html = match self.parse(source)? {
-            Directive::Listing { target } => listing::listing(workspace, &target)?,
+            Directive::Listing { target } => {
+                listing::listing(workspace, &self.repository, &target)?
+            }
             Directive::Log { target, features } => {
                 listing::log(workspace, &target, features.as_deref())?
             }
@@ -119,6 +143,15 @@ impl<'a> Expander<'a> {
                 caption,
                 language,
             } => listing::output(workspace, &target, &caption, &language)?,
+            Directive::Diagram { file } => diagram::html(workspace, &file)?,
+            Directive::Checkout => self.repository.checkout(),
+            Directive::Install {
+                library,
+                next,
+                optional,
+            } => self
+                .repository
+                .dependency(workspace, &library, next, optional)?,
             Directive::Chart(figure) => self.figure(&figure, true)?,
             Directive::Table(figure) => self.figure(&figure, false)?,
             Directive::Winners { package } => {
@@ -129,6 +162,7 @@ impl<'a> Expander<'a> {
             }
             Directive::Plan { limit, items } => plan::timetable(folder, limit, &items)?,
             Directive::Machines => self.machines()?,
+            Directive::Simd { package } => escape(self.results(&package)?.simd()),
             Directive::Bevy => workspace.bevy.clone(),
             Directive::NextBevy => workspace.next_bevy.clone(),
             Directive::Time { benchmark, per } => {
@@ -147,15 +181,14 @@ impl<'a> Expander<'a> {
                 limit,
             } => self
                 .timing(&first)?
-                .closeness(self.timing(&second)?, limit)?,
+                .closeness(self.timing(&second)?, limit.into())?,
             Directive::Ratio { first, second } => {
                 ratio(self.timing(&first)?.ns / self.timing(&second)?.ns)
             }
-            Directive::Target {
-                factor,
+            Directive::Gain {
                 benchmark,
                 baselines,
-            } => self.target(factor, &benchmark, &baselines)?,
+            } => self.gain(&benchmark, &baselines)?,
         };
         // Blocks end in a newline, and cannot stand inside a sentence.
         ensure!(
@@ -218,9 +251,18 @@ impl<'a> Expander<'a> {
         Ok((self.results(package)?, rest))
     }
 
+    /// A time that a sentence rests on. Tables show the unsteady ones too.
     fn timing(&mut self, benchmark: &str) -> Result<Timing> {
         let (results, id) = self.locate(benchmark)?;
-        results.timing(id)
+        let timing = results.timing(id)?;
+        ensure!(
+            timing.is_steady(),
+            "`{id}` took {} ±{}, which is too unsteady to quote; \
+             measure again on a quiet machine, or show it in a table",
+            duration(timing.ns),
+            duration(timing.margin())
+        );
+        Ok(timing)
     }
 
     fn figure(&mut self, figure: &Figure, with_chart: bool) -> Result<String> {
@@ -228,24 +270,12 @@ impl<'a> Expander<'a> {
         figure.html(&results, group, with_chart)
     }
 
-    fn target(
-        &mut self,
-        factor: f64,
-        benchmark: &str,
-        baselines: &[String],
-    ) -> Result<String> {
+    fn gain(&mut self, benchmark: &str, baselines: &[String]) -> Result<String> {
         let mut quickest = f64::MAX;
         for baseline in baselines {
             quickest = quickest.min(self.timing(baseline)?.ns);
         }
-        let reached = quickest / self.timing(benchmark)?.ns;
-        Ok(if reached >= factor {
-            format!("{} <small>(target {factor}×: met)</small>", ratio(reached))
-        } else {
-            // Rounded down, so that a near miss never reads as the target itself.
-            let reached = (reached * 100.0).floor() / 100.0;
-            format!("{reached}× <small>(target {factor}×: **missed**)</small>")
-        })
+        Ok(ratio(quickest / self.timing(benchmark)?.ns))
     }
 
     fn machines(&mut self) -> Result<String> {
@@ -253,7 +283,13 @@ impl<'a> Expander<'a> {
         let mut rows: Vec<(String, Vec<String>)> = Vec::new();
         for package in workspace.measured_packages() {
             let it = self.results(package)?;
-            let machine = format!("{}, {} threads, {}", it.cpu, it.threads, it.platform);
+            let machine = format!(
+                "{} with {}, {} threads, {}",
+                it.cpu,
+                it.simd(),
+                it.threads,
+                it.platform
+            );
             let cells =
                 [&machine, &it.rustc, &it.bevy, &it.flags].map(|cell| escape(cell));
             match rows.iter_mut().find(|row| row.1 == cells) {

@@ -3,11 +3,12 @@
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
+pub use crate::grid::Grid;
 use crate::{
     chart,
     results::Results,
     text::{escape, with_code},
-    timing::{Timing, ratio, thousands},
+    timing::{ratio, thousands},
 };
 
 /// What `{{#chart}}` and `{{#table}}` take.
@@ -19,6 +20,9 @@ pub struct Figure {
     /// What the last part of each id counts
     #[arg(long, default_value = "")]
     x: String,
+    /// What the series are, where they go down the table
+    #[arg(long, default_value = "Variant")]
+    rows: String,
     /// Only these series, in this order
     #[arg(long, num_args = 1..)]
     series: Vec<String>,
@@ -34,52 +38,9 @@ pub struct Figure {
     /// Add each cell's share of a 60 Hz frame
     #[arg(long)]
     share: bool,
-}
-
-/// A group's timings, by series and by x.
-pub struct Grid<'a> {
-    pub series: Vec<&'a str>,
-    /// A single empty label if the ids have no x.
-    pub xs: Vec<&'a str>,
-    cells: Vec<(&'a str, &'a str, Timing)>,
-}
-
-impl<'a> Grid<'a> {
-    pub fn new(results: &'a Results, group: &str) -> Result<Self> {
-        let mut grid = Self {
-            series: Vec::new(),
-            xs: Vec::new(),
-            cells: Vec::new(),
-        };
-        for benchmark in &results.benchmarks {
-            if let Some((_, rest)) = benchmark
-                .id
-                .split_once('/')
-                .filter(|(name, _)| *name == group)
-            {
-                let (series, x) = rest.split_once('/').unwrap_or((rest, ""));
-                for (labels, label) in [(&mut grid.series, series), (&mut grid.xs, x)] {
-                    if !labels.contains(&label) {
-                        labels.push(label);
-                    }
-                }
-                grid.cells.push((series, x, benchmark.timing));
-            }
-        }
-        ensure!(
-            !grid.cells.is_empty(),
-            "no group is named `{group}`; take one from benches/results/"
-        );
-        Ok(grid)
-    }
-
-    pub fn get(&self, series: &str, x: &str) -> Option<Timing> {
-        let cell = self
-            .cells
-            .iter()
-            .find(|cell| (cell.0, cell.1) == (series, x));
-        cell.map(|cell| cell.2)
-    }
+    /// Order the series by their time at the last x
+    #[arg(long)]
+    dearest_first: bool,
 }
 
 impl Figure {
@@ -145,6 +106,13 @@ impl Figure {
                 *timing = timing.per(rows);
             }
         }
+        if self.dearest_first {
+            let last = grid.xs[grid.xs.len() - 1];
+            let time = |series| grid.get(series, last).map_or(0.0, |timing| timing.ns);
+            let mut series = grid.series.clone();
+            series.sort_by(|a, b| time(b).total_cmp(&time(a)));
+            grid.series = series;
+        }
         Ok(grid)
     }
 
@@ -160,10 +128,10 @@ impl Figure {
         let series: Vec<_> = grid.series.iter().map(|name| name.to_string()).collect();
         // The longer list goes down the page, where there is room for it.
         let series_down = xs.len() == 1 || series.len() > xs.len();
-        let (corner, rows, columns) = match series_down {
-            true if xs.len() == 1 => ("Variant", &series, &xs),
-            true => (self.x.as_str(), &series, &xs),
-            false => (self.x.as_str(), &xs, &series),
+        let (head, rows, columns) = match series_down {
+            true if xs.len() == 1 => (head(&self.rows, &xs), &series, &xs),
+            true => (spanned_head(&self.rows, &self.x, &xs), &series, &xs),
+            false => (head(&self.x, &series), &xs, &series),
         };
         let cell = |row: usize, column: usize| {
             let (series, x) = if series_down {
@@ -179,7 +147,7 @@ impl Figure {
                 (0..columns.len()).map(|column| cell(row, column)).collect(),
             )
         });
-        table(corner, columns, body)
+        table_under(&head, body)
     }
 
     fn cell(&self, grid: &Grid, series: &str, x: &str) -> String {
@@ -203,14 +171,36 @@ pub fn table(
     columns: &[impl AsRef<str>],
     rows: impl IntoIterator<Item = (String, Vec<String>)>,
 ) -> String {
-    let mut html = String::from("<div class=\"table-wrapper\"><table><thead><tr>");
-    for heading in [corner]
-        .into_iter()
-        .chain(columns.iter().map(AsRef::as_ref))
-    {
-        html += &format!("<th scope=\"col\">{}</th>", escape(heading));
-    }
-    html += "</tr></thead><tbody>";
+    table_under(&head(corner, columns), rows)
+}
+
+fn headings(columns: &[impl AsRef<str>]) -> String {
+    let heading = |text: &str| format!("<th scope=\"col\">{}</th>", escape(text));
+    columns.iter().map(|it| heading(it.as_ref())).collect()
+}
+
+fn head(corner: &str, columns: &[impl AsRef<str>]) -> String {
+    format!("<tr>{}{}</tr>", headings(&[corner]), headings(columns))
+}
+
+/// A head whose columns are values of one quantity, which `over` names.
+fn spanned_head(corner: &str, over: &str, columns: &[String]) -> String {
+    format!(
+        "<tr><th scope=\"col\" rowspan=\"2\">{}</th>\
+         <th scope=\"colgroup\" colspan=\"{}\">{}</th></tr><tr>{}</tr>",
+        escape(corner),
+        columns.len(),
+        escape(over),
+        headings(columns)
+    )
+}
+
+fn table_under(
+    head: &str,
+    rows: impl IntoIterator<Item = (String, Vec<String>)>,
+) -> String {
+    let mut html =
+        format!("<div class=\"table-wrapper\"><table><thead>{head}</thead><tbody>");
     for (heading, cells) in rows {
         html += &format!(
             "<tr><th scope=\"row\">{heading}</th><td>{}</td></tr>",

@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 
 use crate::{Workspace, text};
 
-/// Plays scenes for the logs; no benchmark runs it.
+/// Plays scenes and sets worlds up; no benchmark times it.
 const UNMEASURED: &str = "harness";
 
 /// A hash of what decides a chapter's timings: its code and benchmarks, the
@@ -25,7 +25,7 @@ pub fn fingerprint(workspace: &Workspace, package: &str) -> Result<String> {
         .get("workspace")
         .and_then(|it| it.get("dependencies"));
     let mut versions = BTreeSet::new();
-    let mut pending = vec![package];
+    let mut pending = workspace.benchmarked(package);
     while let Some(name) = pending.pop() {
         let package = workspace.package(name)?;
         hash_code(workspace, &package.folder.join("src"), &mut hash)?;

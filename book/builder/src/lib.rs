@@ -4,21 +4,28 @@
 //! Only [`measure`] compiles Bevy or writes a tracked file.
 
 mod chart;
+mod diagram;
 mod directive;
+mod fault;
 mod figure;
 mod fingerprint;
+mod grid;
 mod interactive;
 mod links;
 mod listing;
 mod measure;
 mod plan;
 mod preprocessor;
+mod render;
+mod repository;
 mod results;
 mod text;
 mod timing;
+mod versions;
 mod workspace;
 
 pub use fingerprint::fingerprint;
 pub use measure::measure;
 pub use preprocessor::Embed;
+pub use render::Html;
 pub use workspace::Workspace;

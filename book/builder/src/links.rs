@@ -11,9 +11,10 @@ use mdbook_markdown::{
     MarkdownOptions, new_cmark_parser,
     pulldown_cmark::{BrokenLink, Event, LinkType, Options, Parser, Tag, TagEnd},
 };
+use percent_encoding::percent_decode_str;
 use regex::Regex;
 
-use crate::{preprocessor::Fault, text};
+use crate::{fault::Fault, text};
 
 static ID: LazyLock<Regex> = LazyLock::new(|| Regex::new(r#" id="([^"]+)""#).unwrap());
 static ADDRESS: LazyLock<Regex> =
@@ -107,7 +108,9 @@ impl Site {
         if address.contains(':') {
             return Ok(());
         }
-        let target = resolve(page, address).with_context(|| {
+        let [address, fragment] =
+            [address, fragment].map(|part| percent_decode_str(part).decode_utf8_lossy());
+        let target = resolve(page, &address).with_context(|| {
             format!("broken link `{link}` leaves the book; make it relative to this page")
         })?;
         let is_page = target
@@ -124,7 +127,7 @@ impl Site {
             format!("broken link `{link}`: no such page; correct the path or add the page to SUMMARY.md")
         })?;
         ensure!(
-            fragment.is_empty() || ids.contains(fragment),
+            fragment.is_empty() || ids.contains(&*fragment),
             "broken link `{link}`: that page has no such heading; correct what follows the `#`"
         );
         Ok(())

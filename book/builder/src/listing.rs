@@ -5,23 +5,26 @@ use std::{path::Path, sync::LazyLock};
 use anyhow::{Context, Result, bail, ensure};
 use regex::Regex;
 
-use crate::{Workspace, text, workspace::split_package};
+use crate::{
+    Workspace,
+    repository::Repository,
+    text::{self, escape},
+    workspace::split_package,
+};
 
 static MARKER: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^(?://|#) *(ANCHOR|ANCHOR_END): *([^ ]+)$").unwrap());
 
 /// `FILE`, or `FILE:ANCHOR` with one or more anchors between commas.
-pub fn listing(workspace: &Workspace, target: &str) -> Result<String> {
+pub fn listing(
+    workspace: &Workspace,
+    repository: &Repository,
+    target: &str,
+) -> Result<String> {
     let (file, anchors) = target
         .split_once(':')
         .map_or((target, None), |(file, anchors)| (file, Some(anchors)));
-    let source = text::read(&workspace.root.join(file))
-        .ok()
-        .with_context(|| {
-            format!(
-                "cannot read {file}; give a UTF-8 file's path from the checkout's root"
-            )
-        })?;
+    let source = workspace.read(file)?;
     let lines: Vec<_> = source.lines().collect();
     let code = match anchors {
         Some(anchors) => {
@@ -36,7 +39,14 @@ pub fn listing(workspace: &Workspace, target: &str) -> Result<String> {
         Some("patch") => "diff",
         other => other.unwrap_or("text"),
     };
-    Ok(text::captioned("listing", file, language, &code))
+    let first = anchors.and_then(|anchors| anchors.split(',').next());
+    let starts_it = |line: &&str| marker(line).is_some_and(|it| Some(it.1) == first);
+    let line = lines.iter().position(starts_it).map_or(1, |row| row + 2);
+    let caption = match repository.source(file, line) {
+        Some(url) => format!("<a href=\"{}\">{}</a>", escape(&url), escape(file)),
+        None => escape(file),
+    };
+    Ok(text::captioned("listing", &caption, language, &code))
 }
 
 fn anchored(lines: &[&str], name: &str, file: &str) -> Result<String> {
@@ -116,8 +126,8 @@ pub fn log(
         .map(|list| format!(" --features {list}"))
         .unwrap_or_default();
     let command =
-        format!("cargo run -p {package} --example {example}{features}  # {scene}");
-    Ok(text::captioned("log", &command, "text", &log))
+        format!("cargo run -p {package} --example {example}{features} -- {scene}");
+    Ok(text::captioned("log", &escape(&command), "text", &log))
 }
 
 /// `PACKAGE/NAME`: a snapshot that no example prints, such as a compiler error.
@@ -130,7 +140,7 @@ pub fn output(
     let (package, name) = split_package(target)?;
     Ok(text::captioned(
         "log",
-        caption,
+        &escape(caption),
         language,
         &snapshot(workspace, package, name)?,
     ))
@@ -145,9 +155,11 @@ pub fn snapshot(workspace: &Workspace, package: &str, name: &str) -> Result<Stri
     let file = workspace.show(&path);
     let remedy =
         format!("run `cargo test -p {package}` and review it with `cargo insta review`");
-    let snapshot = text::read(&path).ok().with_context(|| {
-        format!("snapshot {file} is missing; correct the name, or {remedy}")
-    })?;
+    ensure!(
+        path.is_file(),
+        "snapshot {file} is missing; correct the name, or {remedy}"
+    );
+    let snapshot = workspace.read(&file)?;
     let body = snapshot
         .split_once("\n---\n")
         .map_or("", |(_, body)| body.trim_end());

@@ -3,7 +3,7 @@
 use std::{env, io, path::Path, process::ExitCode};
 
 use anyhow::{Context, Result};
-use book_builder::{Embed, Workspace, measure};
+use book_builder::{Embed, Html, Workspace, measure};
 use clap::{Parser, Subcommand};
 use mdbook_driver::MDBook;
 use mdbook_preprocessor::Preprocessor;
@@ -69,7 +69,7 @@ fn build(root: &Path, arguments: &Arguments) -> Result<()> {
         book.config.set("preprocessor.embed.draft", true)?;
     }
     // Takes the place of the command in book.toml, which has the same name.
-    book.with_preprocessor(Embed).build()?;
+    book.with_preprocessor(Embed).with_renderer(Html).build()?;
     let index = book.build_dir_for("html").join("index.html");
     println!("The book is at {}", index.display());
     if arguments.open {

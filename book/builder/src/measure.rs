@@ -9,9 +9,8 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use cargo_metadata::Message;
 use serde::Deserialize;
-use serde_json::Value;
-use sysinfo::{CpuRefreshKind, RefreshKind, System};
 use walkdir::WalkDir;
 
 use crate::{
@@ -22,8 +21,11 @@ use crate::{
 };
 
 /// Noise comes in bursts and only ever adds time, so the suite runs this many
-/// times and each benchmark keeps its quickest pass.
+/// times and each benchmark keeps its quickest steady pass.
 const PASSES: usize = 3;
+
+/// Criterion's options for a benchmark that had no steady pass.
+const AT_LENGTH: [&str; 3] = ["--measurement-time=3", "--sample-size=60", "--exact"];
 
 /// Measures the given chapters, or all of them if none is given.
 pub fn measure(workspace: &Workspace, packages: &[String]) -> Result<()> {
@@ -66,11 +68,15 @@ fn measure_chapter(workspace: &Workspace, package: &str) -> Result<Results> {
             "Measuring {package}: {} benchmarks, pass {pass} of {PASSES}",
             ids.len()
         );
-        passes.push(run_pass(&suite)?);
+        passes.push(run_pass(&suite, &[])?);
     }
     let quickest = |id: &&str| {
         let timings = passes.iter().filter_map(|pass| pass.get(*id).copied());
-        let timing = timings.min_by(|a, b| a.ns.total_cmp(&b.ns));
+        let steady = timings.filter(|timing| timing.is_steady());
+        let timing = match steady.min_by(|a, b| a.ns.total_cmp(&b.ns)) {
+            None => run_pass(&suite, &[&AT_LENGTH[..], &[id]].concat())?.remove(*id),
+            quickest => quickest,
+        };
         let timing =
             timing.with_context(|| format!("criterion left no result for `{id}`"))?;
         Ok(Benchmark {
@@ -79,16 +85,16 @@ fn measure_chapter(workspace: &Workspace, package: &str) -> Result<Results> {
         })
     };
 
-    let system = System::new_with_specifics(
-        RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing()),
-    );
+    let reported = |key: &str| {
+        let value = list.lines().find_map(|line| line.strip_prefix(key));
+        value
+            .map(str::to_owned)
+            .context("its suite does not use `benches::Suite`")
+    };
     Ok(Results {
         format: FORMAT,
-        cpu: system
-            .cpus()
-            .first()
-            .map_or("unknown", |cpu| cpu.brand().trim())
-            .to_owned(),
+        cpu: reported("Processor: ")?,
+        simd: Some(reported("SIMD: ")?),
         threads: thread::available_parallelism()?.get(),
         platform: format!("{} {}", consts::ARCH, consts::OS),
         rustc: stdout(Command::new("rustc").arg("--version"))?
@@ -111,11 +117,14 @@ fn compile(workspace: &Workspace, package: &str) -> Result<(PathBuf, String)> {
             .arg("--message-format=json-render-diagnostics"),
     )?;
     let (mut suite, mut flags) = (None, Vec::new());
-    for message in serde_json::Deserializer::from_str(&messages).into_iter::<Value>() {
-        let message = message?;
-        suite = message["executable"].as_str().map(PathBuf::from).or(suite);
-        if message["env"][0][0] == "BENCH_FLAGS" {
-            flags.extend(message["env"][0][1].as_str().map(str::to_owned));
+    for message in Message::parse_stream(messages.as_bytes()) {
+        match message? {
+            Message::CompilerArtifact(built) => suite = built.executable.or(suite),
+            Message::BuildScriptExecuted(script) => {
+                let ours = script.env.into_iter().filter(|it| it.0 == "BENCH_FLAGS");
+                flags.extend(ours.map(|(_, value)| value));
+            }
+            _ => {}
         }
     }
     let overrides = env::vars_os()
@@ -126,10 +135,13 @@ fn compile(workspace: &Workspace, package: &str) -> Result<(PathBuf, String)> {
                 .any(|profile| setting.starts_with(&format!("CARGO_PROFILE_{profile}_")))
         });
     flags.extend(overrides);
-    Ok((suite.context("Cargo built no benchmark")?, flags.join(" ")))
+    Ok((
+        suite.context("Cargo built no benchmark")?.into(),
+        flags.join(" "),
+    ))
 }
 
-fn run_pass(suite: &Path) -> Result<HashMap<String, Timing>> {
+fn run_pass(suite: &Path, options: &[&str]) -> Result<HashMap<String, Timing>> {
     #[derive(Deserialize)]
     struct Named {
         full_id: String,
@@ -155,6 +167,7 @@ fn run_pass(suite: &Path) -> Result<HashMap<String, Timing>> {
     stdout(
         command
             .args(["--bench", "--quiet"])
+            .args(options)
             .env("CRITERION_HOME", home.path())
             .stdout(Stdio::inherit()),
     )?;

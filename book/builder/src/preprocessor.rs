@@ -10,20 +10,19 @@ use anyhow::{Result, anyhow, ensure};
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext, book::Book};
 use regex::{Captures, Regex};
 
-use crate::{Workspace, directive::Expander, links::Site, text};
+use crate::{
+    Workspace, directive::Expander, fault::Fault, links::Site, repository::Repository,
+    text, versions,
+};
 
-/// A backslash in front keeps a directive as text.
-static DIRECTIVE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(\\)?\{\{ *#(?:([^{}]*)\}\})?").unwrap());
+/// A backslash in front keeps a directive as text. Inside one, braces are quoted or paired.
+static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
+    let word = r#""[^"\n]*"|'[^'\n]*'|\{[^{}]*\}|[^{}]"#;
+    Regex::new(&format!(r"(\\)?\{{\{{ *#(?:((?:{word})*?)\}}\}})?")).unwrap()
+});
 
 /// The preprocessor that `book.toml` calls `embed`.
 pub struct Embed;
-
-/// Something wrong on a line of a page, with its remedy.
-pub struct Fault {
-    pub line: usize,
-    pub message: String,
-}
 
 impl Preprocessor for Embed {
     fn name(&self) -> &str {
@@ -32,8 +31,8 @@ impl Preprocessor for Embed {
 
     fn run(&self, context: &PreprocessorContext, mut book: Book) -> Result<Book> {
         let workspace = Workspace::load(&context.root)?;
-        let api_links = api_links(&workspace);
-        let mut expander = Expander::new(&workspace);
+        let api_links = versions::api_links(&workspace);
+        let mut expander = Expander::new(&workspace, Repository::new(&context.config)?);
         let sources = context.root.join(&context.config.book.src);
         let mut site = Site::new(sources.clone());
         let mut pages: Vec<(PathBuf, String, Vec<Fault>)> = Vec::new();
@@ -52,8 +51,8 @@ impl Preprocessor for Embed {
                 &mut expander,
             );
             site.add(&path, &expanded);
-            chapter.content =
-                format!("{expanded}\n\n{}\n", version_stamp(&workspace, &path));
+            let footer = versions::footer(&workspace, &path, &source);
+            chapter.content = format!("{expanded}\n\n{footer}\n");
             pages.push((path, source, faults));
         });
 
@@ -130,30 +129,4 @@ fn without_directives(page: &str) -> Cow<'_, str> {
     DIRECTIVE.replace_all(page, |found: &Captures| {
         found[0].replace(|c| c != '\n', "x")
     })
-}
-
-/// `bevy:` and `bevy-next:` links go to that version's API docs.
-fn api_links(workspace: &Workspace) -> Vec<(String, String)> {
-    let mut replacements = Vec::new();
-    for (scheme, version) in [
-        ("bevy", &workspace.bevy),
-        ("bevy-next", &workspace.next_bevy),
-    ] {
-        for opening in ["](", "]: "] {
-            let address = format!("{opening}https://docs.rs/bevy/{version}/bevy/");
-            replacements.push((format!("{opening}{scheme}:"), address));
-        }
-    }
-    replacements
-}
-
-/// A page in a folder named after a package was tested on that package's Bevy.
-fn version_stamp(workspace: &Workspace, page: &Path) -> String {
-    let folder = page.iter().next().unwrap_or_default().to_string_lossy();
-    let mut versions = vec![workspace.bevy_of(&folder), &workspace.next_bevy];
-    versions.dedup();
-    format!(
-        "<p class=\"tested\">Tested on Bevy {}.</p>",
-        versions.join(" and ")
-    )
 }

@@ -7,13 +7,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Workspace, text, timing::Timing};
 
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 2;
 
 /// One chapter's timings, and where and how they were taken.
 #[derive(Serialize, Deserialize)]
 pub struct Results {
     pub format: u32,
     pub cpu: String,
+    /// The instructions that run-time dispatch chose. Format 1 did not record them.
+    pub simd: Option<String>,
     pub threads: usize,
     pub platform: String,
     pub rustc: String,
@@ -65,7 +67,7 @@ impl Results {
         match results
             .benchmarks
             .iter()
-            .find(|benchmark| !benchmark.timing.is_sound())
+            .find(|benchmark| !benchmark.timing.is_possible())
         {
             Some(Benchmark { id, .. }) => {
                 Err(corrupt(&format!("`{id}` has an impossible time")))
@@ -81,6 +83,10 @@ impl Results {
         fs_err::create_dir_all(workspace.root.join("benches/results"))?;
         fs_err::write(&partial, serde_json::to_string_pretty(self)? + "\n")?;
         Ok(fs_err::rename(partial, path)?)
+    }
+
+    pub fn simd(&self) -> &str {
+        self.simd.as_deref().unwrap_or("an unrecorded SIMD level")
     }
 
     pub fn timing(&self, id: &str) -> Result<Timing> {

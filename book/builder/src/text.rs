@@ -16,7 +16,8 @@ pub fn escape(text: &str) -> String {
     let mut escaped = String::new();
     pulldown_cmark_escape::escape_html(&mut escaped, text)
         .expect("a String takes any text");
-    escaped
+    // In Markdown, a blank line would end the HTML around it.
+    escaped.replace(['\n', '\r'], " ")
 }
 
 /// Like [`escape`], but sets what stands between backticks as code.
@@ -33,14 +34,13 @@ pub fn with_code(text: &str) -> String {
         .collect()
 }
 
-/// A captioned code block that nothing in `body` can close.
+/// A code block that nothing in `body` can close, under a caption in HTML.
 pub fn captioned(class: &str, caption: &str, language: &str, body: &str) -> String {
     let longest_run = body.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest_run.max(2) + 1);
     format!(
-        "<figure class=\"{class}\"><figcaption>{}</figcaption>\n\n\
+        "<figure class=\"{class}\"><figcaption>{caption}</figcaption>\n\n\
          {fence}{language}\n{body}\n{fence}\n\n</figure>\n",
-        escape(caption)
     )
 }
 

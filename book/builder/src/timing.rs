@@ -1,9 +1,14 @@
 //! Times and ratios as the pages show them, and the claims that they support.
 
+use std::num::NonZeroU32;
+
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
 const FRAME_NS: f64 = 1e9 / 60.0;
+
+/// Of the median. A wider interval usually means that the samples had two speeds.
+const WIDEST_MARGIN: f64 = 0.25;
 
 /// A median and its 95% confidence interval, in nanoseconds.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -14,11 +19,23 @@ pub struct Timing {
 }
 
 impl Timing {
-    pub fn is_sound(self) -> bool {
-        0.0 < self.low && self.low <= self.ns && self.ns <= self.high
+    /// From a picosecond to a day, with the median inside its interval.
+    pub fn is_possible(self) -> bool {
+        [1e-3, self.low, self.ns, self.high, 86_400e9].is_sorted()
     }
 
-    pub fn per(self, rows: f64) -> Self {
+    /// Whether a sentence can rest on this.
+    pub fn is_steady(self) -> bool {
+        self.margin() <= self.ns * WIDEST_MARGIN
+    }
+
+    /// The wider side of the interval.
+    pub fn margin(self) -> f64 {
+        (self.high - self.ns).max(self.ns - self.low)
+    }
+
+    pub fn per(self, rows: NonZeroU32) -> Self {
+        let rows = f64::from(rows.get());
         Self {
             ns: self.ns / rows,
             low: self.low / rows,
@@ -32,8 +49,7 @@ impl Timing {
         let decimals = decimals(self.ns / size);
         // Rounded up, so that an interval never shows as zero.
         let step = 0.1_f64.powi(decimals as i32);
-        let margin = (self.high - self.ns).max(self.ns - self.low) / size;
-        let margin = (margin / step).ceil().max(1.0) * step;
+        let margin = (self.margin() / size / step).ceil().max(1.0) * step;
         format!(
             "<span class=\"time\">{} <small>±{margin:.decimals$}</small></span>",
             duration(self.ns)
@@ -120,6 +136,7 @@ fn unit(ns: f64) -> (f64, &'static str) {
 /// Decimals for three significant figures.
 fn decimals(value: f64) -> usize {
     match value {
+        ..0.0995 => 3,
         ..9.995 => 2,
         ..99.95 => 1,
         _ => 0,

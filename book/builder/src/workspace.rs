@@ -2,10 +2,11 @@
 
 use std::{
     collections::BTreeMap,
+    io::ErrorKind,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow, ensure};
 use serde::{Deserialize, de::DeserializeOwned};
 use toml::Table;
 use walkdir::WalkDir;
@@ -21,6 +22,7 @@ pub struct Workspace {
     /// The newest Bevy in the lock file, which `.ci/next-bevy` tests on.
     pub(crate) next_bevy: String,
     locked: Vec<Locked>,
+    bench_features: BTreeMap<String, Vec<String>>,
 }
 
 /// A crate in `chapters-code/`.
@@ -34,6 +36,8 @@ struct Manifest {
     package: Named,
     #[serde(default)]
     dependencies: Table,
+    #[serde(default)]
+    features: BTreeMap<String, Vec<String>>,
 }
 
 #[derive(Deserialize)]
@@ -68,6 +72,7 @@ impl Workspace {
                 let Manifest {
                     package,
                     dependencies,
+                    ..
                 } = parse(&folder.join("Cargo.toml"))?;
                 packages.insert(
                     package.name,
@@ -91,6 +96,7 @@ impl Workspace {
             bevy: bevy.to_owned(),
             next_bevy: next_bevy.to_owned(),
             locked,
+            bench_features: parse::<Manifest>(&root.join("benches/Cargo.toml"))?.features,
         })
     }
 
@@ -107,6 +113,14 @@ impl Workspace {
     /// The folder of a chapter's benchmarks.
     pub(crate) fn benches(&self, package: &str) -> PathBuf {
         self.root.join("benches/benches").join(package)
+    }
+
+    /// The packages that a chapter's benchmarks call: its own, and those that its
+    /// feature in `benches/Cargo.toml` adds.
+    pub(crate) fn benchmarked<'a>(&'a self, package: &'a str) -> Vec<&'a str> {
+        let added = self.bench_features.get(package).into_iter().flatten();
+        let added = added.filter(|name| self.packages.contains_key(*name));
+        added.map(String::as_str).chain([package]).collect()
     }
 
     /// The packages that have benchmarks.
@@ -141,11 +155,37 @@ impl Workspace {
             .collect()
     }
 
+    /// The text of a file that a page may show, by its path from the root.
+    pub(crate) fn read(&self, file: &str) -> Result<String> {
+        let path = self.root.join(file);
+        ensure!(
+            path.is_file(),
+            "cannot read {file}; give a file's path from the checkout's root"
+        );
+        text::read(&inside(&self.root, &path)?).map_err(|error| match error.kind() {
+            ErrorKind::InvalidData => anyhow!("{file} is not UTF-8; save it as UTF-8"),
+            _ => error.into(),
+        })
+    }
+
     /// A path as the book shows it: from the root, with forward slashes.
     pub(crate) fn show(&self, path: &Path) -> String {
         let path = path.strip_prefix(&self.root).unwrap_or(path);
         path.to_string_lossy().replace('\\', "/")
     }
+}
+
+/// Where `path` really is. The book is published, so it takes nothing from outside the
+/// checkout, or from `.git`, which can hold credentials.
+pub(crate) fn inside(root: &Path, path: &Path) -> Result<PathBuf> {
+    let (real_root, real) = (fs_err::canonicalize(root)?, fs_err::canonicalize(path)?);
+    ensure!(
+        real.strip_prefix(real_root)
+            .is_ok_and(|rest| !rest.starts_with(".git")),
+        "{} is outside the repository, and would be published; move it inside",
+        path.strip_prefix(root).unwrap_or(path).display()
+    );
+    Ok(real)
 }
 
 /// Splits `PACKAGE/REST`, which is how pages name a snapshot or a benchmark.

@@ -36,7 +36,7 @@ fn a_log_stays_text_and_names_its_command() {
     assert_has(
         &html,
         &[
-            "cargo run -p alpha --example bars",
+            "cargo run -p alpha --example bars -- hit</figcaption>",
             "Changed&lt;T&gt; {{#bevy}}\n```\n</code>",
         ],
     );
@@ -48,7 +48,7 @@ fn figures_stand_inside_sentences() {
     let (quick, slow) = ("alpha/scan/Changed<T>/1000", "'alpha/scan/No filter/1000'");
     let page = format!(
         "{{{{#time {quick}}}}}; {{{{#faster {quick} {slow}}}}}; {{{{#slower {slow} {quick}}}}}; \
-         {{{{#target 5 {quick} {slow}}}}}; {{{{#target 4 {quick} {slow}}}}}; \
+         {{{{#gain {quick} alpha/1000/Marker/1% {slow}}}}}; \
          {{{{#share alpha/scan/Changed<T>/100000}}}}; \
          {{{{#near alpha/scan/Changed<T>/100000 'alpha/scan/No filter/100000'}}}}"
     );
@@ -57,8 +57,7 @@ fn figures_stand_inside_sentences() {
         &html.replace("&nbsp;", "\u{a0}"),
         &[
             "1.50\u{a0}µs <small>±0.03</small>",
-            "; 4.0× faster; 4.0× slower; 4× <small>(target 5×: <strong>missed</strong>)</small>; ",
-            "4.0× <small>(target 4×: met)</small>; 3.0%; within 1%",
+            "; 4.0× faster; 4.0× slower; 4.0×; 3.0%; within 1%",
         ],
     );
 }
@@ -209,4 +208,62 @@ fn it_speaks_mdbooks_preprocessor_protocol() {
             .unwrap()
             .starts_with("Bevy 0.19.1")
     );
+}
+
+#[test]
+fn format_1_results_open_and_claim_no_simd_level() {
+    let html = Checkout::new().build("{{#simd alpha}}").unwrap();
+    assert_has(&html, &["an unrecorded SIMD level"]);
+}
+
+#[test]
+fn a_table_of_series_is_not_headed_by_its_x() {
+    let checkout = Checkout::new();
+    let series = "--series Changed<T> 'No filter' Changed<T>";
+    let table =
+        format!("{{{{#table alpha/scan Scan --x Rows {series} --dearest-first}}}}");
+    assert_has(
+        &checkout.build(&table).unwrap(),
+        &[
+            "rowspan=\"2\">Variant</th>",
+            "colspan=\"2\">Rows</th>",
+            "<tbody>\n<tr><th scope=\"row\">No filter",
+        ],
+    );
+}
+
+#[test]
+fn a_diagram_is_drawn_where_its_text_stands() {
+    let checkout = Checkout::new();
+    checkout.write("book/src/row.txt", "A <row>.\n\n{<T>}(é )\n\\_______/\n");
+    assert_has(
+        &checkout.build("{{#diagram book/src/row.txt}}").unwrap(),
+        &[
+            ">&lt;T&gt;</text>",
+            "<rect x=\"267\" y=\"1\" width=\"213\"",
+            "h474",
+        ],
+    );
+}
+
+#[test]
+fn the_footer_names_the_next_bevy_only_for_what_was_tested_on_it() {
+    let checkout = Checkout::new();
+    let next = r#"{ name = "bevy_ecs", version = "0.20.1" }, { name = "insta""#;
+    checkout.replace("Cargo.lock", r#"{ name = "insta""#, next);
+    let footer = |page, words| assert_has(&checkout.build(page).unwrap(), &[words]);
+    footer("Plain", "Tested on Bevy 0.19.1 and 0.20.1.");
+    footer(
+        "`cargo run --features window`",
+        "on 0.20.1 except for what needs",
+    );
+
+    let render = |name| {
+        let manifest = format!("chapters-code/{name}/Cargo.toml");
+        checkout.replace(&manifest, "bevy =", "no-gpu.workspace = true\nbevy =");
+    };
+    render("beta");
+    footer("See beta.", "on 0.20.1 except for what needs");
+    render("alpha");
+    footer("Plain", "Tested on Bevy 0.19.1.");
 }

@@ -94,7 +94,7 @@ fn corrupt_results() {
 #[test]
 fn results_from_a_later_release() {
     let checkout = Checkout::new();
-    checkout.replace(RESULTS, "\"format\": 1", "\"format\": 2");
+    checkout.replace(RESULTS, "\"format\": 1", "\"format\": 3");
     checkout.rejects(TIME, &["newer release", "update this checkout"]);
 }
 

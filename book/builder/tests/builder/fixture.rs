@@ -45,6 +45,7 @@ impl Checkout {
             "book/src/other.md",
             "# Other\n\n## Use `Changed<T>`, then\n\n## Twice\n\n## Twice\n",
         );
+        checkout.write("benches/Cargo.toml", "[package]\nname = \"benches\"\n");
         checkout.write("benches/src/lib.rs", "");
         checkout.write(
             "chapters-code/alpha/examples/bars.rs",

@@ -1,7 +1,9 @@
 //! Runs the real command on small books in temporary folders.
 
+mod awkward_input;
 mod embedding;
 mod faults;
 mod fixture;
 mod measuring;
+mod repository;
 mod staleness;

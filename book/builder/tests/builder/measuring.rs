@@ -3,21 +3,24 @@ use std::process::Command;
 use crate::fixture::{Checkout, RESULTS, assert_has};
 
 /// Leaves the files that criterion leaves, without its compile time. Its second
-/// pass is the quickest. With a file named `die`, it is cut off in the last.
+/// pass is the quickest steady one. With a file named `die`, it is cut off in the
+/// third, and with one named `noisy` only a fourth is steady.
 const SUITE: &str = r##"
 use std::{env, fs, path::Path};
 fn main() {
     if env::args().any(|argument| argument == "--list") {
         fs::write("passes", "").unwrap();
-        return println!("scan/Changed<T>/10: benchmark");
+        return println!("Processor: Test\nSIMD: AVX-512\nscan/Changed<T>/10: benchmark");
     }
     let passes = fs::read_to_string("passes").unwrap() + ".";
     fs::write("passes", &passes).unwrap();
-    let ns = [30, 20, 40][passes.len() - 1];
+    let ns = [30, 20, 10, 25][passes.len() - 1];
+    let is_steady = passes.len() == 4 || passes.len() < 3 && !Path::new("noisy").exists();
+    let (low, high) = (ns - 1, ns + if is_steady { 1 } else { 20 });
     let folder = Path::new(&env::var_os("CRITERION_HOME").unwrap()).join("scan/Changed_T__10/new");
     fs::create_dir_all(&folder).unwrap();
     fs::write(folder.join("benchmark.json"), r#"{"full_id": "scan/Changed<T>/10"}"#).unwrap();
-    let interval = r#""confidence_interval": {"lower_bound": 19, "upper_bound": 41}"#;
+    let interval = format!(r#""confidence_interval": {{"lower_bound": {low}, "upper_bound": {high}}}"#);
     fs::write(folder.join("estimates.json"), format!(r#"{{"median": {{"point_estimate": {ns}, {interval}}}}}"#)).unwrap();
     if passes.len() == 3 && Path::new("die").exists() {
         std::process::exit(130);
@@ -48,7 +51,7 @@ fn measurable() -> Checkout {
     checkout.write("benches/benches/alpha/main.rs", SUITE);
     checkout.write(
         "book/src/alpha/page.md",
-        "{{#time alpha/scan/Changed<T>/10}}",
+        "{{#time alpha/scan/Changed<T>/10}} with {{#simd alpha}}",
     );
     checkout.write("Cargo.lock", "");
     let mut lock = Command::new("cargo");
@@ -88,8 +91,12 @@ fn a_run_that_is_cut_off_keeps_the_old_file_and_a_whole_one_replaces_it() {
             "-C opt-level=3",
         ],
     );
-    assert_has(&checkout.content(), &["20.0"]);
+    assert_has(&checkout.content(), &["20.0", "with AVX-512"]);
     assert_eq!(checkout.read("benches/results/beta.json"), other_chapter);
+
+    checkout.write("book/src/noisy", "");
+    assert!(checkout.run(&["measure", "alpha"]).status.success());
+    assert_has(&checkout.read(RESULTS), &["\"ns\": 25.0"]);
 }
 
 #[test]

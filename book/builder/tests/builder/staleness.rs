@@ -70,3 +70,13 @@ fn line_endings_prose_and_unrelated_dependencies_affect_none() {
     checkout.write("chapters-code/alpha/tests/new.rs", "#[test] fn new() {}");
     assert!(stale(&checkout).is_empty());
 }
+
+#[test]
+fn a_chapter_follows_what_its_benchmarks_call() {
+    let checkout = Checkout::new();
+    let feature = "[features]\nbeta = [\"dep:beta\", \"alpha\"]\n[package]";
+    checkout.replace("benches/Cargo.toml", "[package]", feature);
+    checkout.store_results("beta");
+    checkout.replace(CODE, "work(1)", "work(2)");
+    assert_eq!(stale(&checkout), ["alpha", "beta"]);
+}
