@@ -23,31 +23,61 @@ struct Step {
     scenario: String,
     label: String,
     text: String,
+    /// The step's numbers, for the still.
+    #[serde(default)]
+    cells: Vec<String>,
+    /// On a scenario's first step: the headings of the cells.
+    #[serde(default)]
+    columns: Vec<String>,
+    /// On a scenario's first step: a question and its answer for each part of the name.
+    #[serde(default)]
+    choices: Vec<(String, String)>,
 }
 
 /// `PACKAGE/NAME`: a snapshot with a JSON step on each line, shown by the script `NAME.js`.
 pub fn recording(workspace: &Workspace, target: &str, scenario: &str) -> Result<String> {
     let (package, name) = split_package(target)?;
     let snapshot = listing::snapshot(workspace, package, name)?;
-    let mut rows = Vec::new();
+    let mut steps = Vec::new();
     for line in snapshot.lines() {
         let step: Step = serde_json::from_str(line).with_context(|| {
             format!("{target} is no recording; each line must be a step in JSON")
         })?;
         if step.scenario == scenario {
-            rows.push((escape(&step.label), vec![with_code(&step.text)]));
+            steps.push(step);
         }
     }
-    rows.first().with_context(|| {
+    steps.first().with_context(|| {
         format!("{target} has no scenario `{scenario}`; correct the name")
     })?;
-    let still = table("Step", &["What happens"], rows);
+    let still = still(&steps);
     let (scenario, steps) = (json!(scenario), snapshot.replace('\n', ","));
     Ok(figure(
         name,
         &format!(r#"{{"scenario":{scenario},"steps":[{steps}]}}"#),
         &still,
     ))
+}
+
+/// One scenario as a table. `figures.js` refills it when the reader chooses another.
+fn still(steps: &[Step]) -> String {
+    let choices = steps[0].choices.iter();
+    let case: Vec<_> = choices
+        .map(|(question, answer)| format!("{question}: {answer}."))
+        .collect();
+    let columns = [&["What happens".to_owned()], &steps[0].columns[..]].concat();
+    let rows = steps.iter().map(|step| {
+        let cells = [&step.text].into_iter().chain(&step.cells);
+        (
+            escape(&step.label),
+            cells.map(|cell| with_code(cell)).collect(),
+        )
+    });
+    format!(
+        "<figure class=\"still\"><p class=\"case\">{}</p>{}</figure>",
+        escape(&case.join(" ")),
+        table("Step", &columns, rows)
+    )
 }
 
 /// Ranks the series of each group that is named by an entity count, at each x.
@@ -131,7 +161,7 @@ fn figure(name: &str, json: &str, still: &str) -> String {
     let data = json.replace('<', "\\u003c");
     format!(
         "<div data-figure=\"{}\"><script type=\"application/json\">{data}</script>\
-         <div class=\"still\">{still}</div></div>\n",
+         {still}</div>\n",
         escape(name)
     )
 }

@@ -141,9 +141,7 @@ fn reader(
     };
     let text = format!("{since} `Changed<Health>` matches: {names}.");
     let mut step = step(&frame, "reader", &text, this_run, rows.collect());
-    let is_in_window =
-        |tick: &u32| Tick::new(*tick).is_newer_than(ticks.last_run(), ticks.this_run());
-    step["window"] = (1..=this_run).filter(is_in_window).collect();
+    step["lastRun"] = last_run.into();
     recording.push(step);
 }
 
@@ -153,18 +151,12 @@ fn skips_frames_2_and_3(
     ticks: SystemChangeTick,
 ) -> bool {
     let skips = matches!(frame.0, 2 | 3);
-    if skips {
-        let text =
-            "The condition takes a tick of its own and says no. The reader does not run.";
-        let rows = units.iter().map(row).collect();
-        recording.push(step(
-            &frame,
-            "run condition",
-            text,
-            ticks.this_run().get(),
-            rows,
-        ));
-    }
+    let text = match skips {
+        true => "The condition takes a tick and says no. The reader's window stays open.",
+        false => "The condition takes a tick and says yes.",
+    };
+    let (tick, rows) = (ticks.this_run().get(), units.iter().map(row).collect());
+    recording.push(step(&frame, "run condition", text, tick, rows));
     !skips
 }
 
@@ -200,34 +192,90 @@ fn record(write: &'static str, order: &str, runs: &str) -> Vec<Value> {
         .unwrap()
 }
 
+/// Gives each step the reader's window so far, from the last run that it reports next.
+fn add_windows(steps: &mut [Value]) {
+    let tick = |value: &Value| value.as_u64().map(|tick| Tick::new(tick as u32));
+    let final_run = steps.iter().rfind(|step| step["lastRun"].is_number());
+    let mut last_run = tick(&final_run.unwrap()["tick"]).unwrap();
+    for step in steps.iter_mut().rev() {
+        last_run = tick(&step["lastRun"]).unwrap_or(last_run);
+        let now = tick(&step["tick"]).unwrap();
+        let is_in_window = |tick: &u32| Tick::new(*tick).is_newer_than(last_run, now);
+        step["window"] = (1..=now.get()).filter(is_in_window).collect();
+    }
+}
+
+const COLUMNS: [&str; 6] = [
+    "Tick",
+    "Reader's window",
+    "Goblin's health",
+    "Goblin's stamp",
+    "Knight's stamp",
+    "Archer's stamp",
+];
+
+/// A step's row in the still, under [`COLUMNS`].
+fn cells(step: &Value) -> Value {
+    let (tick, rows) = (&step["tick"], &step["rows"]);
+    json!([
+        tick.to_string(),
+        format!("{} to {tick}", step["window"][0]),
+        rows[1]["health"].to_string(),
+        rows[1]["changed"].to_string(),
+        rows[0]["changed"].to_string(),
+        rows[2]["changed"].to_string(),
+    ])
+}
+
 #[test]
 fn every_combination_is_recorded() {
+    const WRITER_FIRST: (&str, &str) = ("writer-first", "writer, then reader");
+    const READER_FIRST: (&str, &str) = ("reader-first", "reader, then writer");
+    const EVERY_FRAME: (&str, &str) = ("every-frame", "runs on every frame");
+    const SKIPS: (&str, &str) = ("skips", "skips frames 2 and 3");
+
     let mut lines = Vec::new();
-    for (write, marked) in [
-        ("none", 0),
-        ("read", 0),
-        ("change", 1),
-        ("same-value", 1),
-        ("set-if-neq", 0),
-        ("bypass", 0),
-        ("re-insert", 1),
-        ("contiguous", 3),
+    for (write, in_words, marked) in [
+        ("none", "does nothing", 0),
+        ("read", "reads through &mut", 0),
+        ("change", "changes the value", 1),
+        ("same-value", "writes the same value", 1),
+        ("set-if-neq", "calls set_if_neq, same value", 0),
+        ("bypass", "bypasses change detection", 0),
+        ("re-insert", "inserts it again", 1),
+        ("contiguous", "writes one row of a slice", 3),
     ] {
         for (order, runs, matches_by_run) in [
-            ("writer-first", "every-frame", &[3, marked, 0, 0][..]),
-            ("reader-first", "every-frame", &[3, 0, marked, 0]),
-            ("writer-first", "skips", &[3, marked]),
-            ("reader-first", "skips", &[3, marked]),
+            (WRITER_FIRST, EVERY_FRAME, &[3, marked, 0, 0][..]),
+            (READER_FIRST, EVERY_FRAME, &[3, 0, marked, 0]),
+            (WRITER_FIRST, SKIPS, &[3, marked]),
+            (READER_FIRST, SKIPS, &[3, marked]),
         ] {
-            let scenario = format!("{write}.{order}.{runs}");
-            let mut matches = Vec::new();
-            for mut step in record(write, order, runs) {
-                if step["window"].is_array() {
+            let scenario = format!("{write}.{}.{}", order.0, runs.0);
+            let mut steps = record(write, order.0, runs.0);
+            add_windows(&mut steps);
+            steps[0]["columns"] = json!(COLUMNS);
+            steps[0]["choices"] = json!([
+                ["The writer", in_words],
+                ["Order", order.1],
+                ["The reader", runs.1]
+            ]);
+
+            let (mut matches, mut last_tick) = (Vec::new(), 0);
+            for mut step in steps {
+                let tick = step["tick"].as_u64().unwrap();
+                assert!(
+                    tick <= last_tick + 1,
+                    "{scenario} skips a tick before {tick}"
+                );
+                last_tick = tick;
+                if step["lastRun"].is_number() {
                     let rows = step["rows"].as_array().unwrap();
                     matches
                         .push(rows.iter().filter(|row| row["matches"] == true).count());
                 }
                 step["scenario"] = scenario.as_str().into();
+                step["cells"] = cells(&step);
                 step.sort_all_objects();
                 lines.push(step.to_string());
             }

@@ -17,9 +17,17 @@ fn count_matches(units: Query<(), Changed<Health>>, mut matches: ResMut<Matches>
     matches.0 = units.iter().count();
 }
 
+fn thousands(number: u32) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        rest => format!("{},{:03}", thousands(rest), number % 1000),
+    }
+}
+
 /// One unit, one scheduled system, and a note of their ticks after each step.
 struct Dial {
     scenario: &'static str,
+    in_words: &'static str,
     world: World,
     goblin: Entity,
     is_hit: bool,
@@ -27,7 +35,7 @@ struct Dial {
 }
 
 impl Dial {
-    fn new(scenario: &'static str) -> Self {
+    fn new(scenario: &'static str, in_words: &'static str) -> Self {
         let mut world = World::new();
         world.init_resource::<Matches>();
         world
@@ -37,6 +45,7 @@ impl Dial {
         world.run_schedule(Update);
         Self {
             scenario,
+            in_words,
             world,
             goblin,
             is_hit: false,
@@ -68,15 +77,42 @@ impl Dial {
     fn note(&mut self, label: &str, text: &str) -> bool {
         let counter = self.world.change_tick();
         let is_new = self.change().is_newer_than(self.last_run(), counter);
+        // Bevy caps ages, so no window reaches further back than the limit.
+        let window = counter
+            .get()
+            .wrapping_sub(self.last_run().get())
+            .min(MAX_CHANGE_AGE);
+        assert_eq!(is_new, self.age_of_change() < window, "{label}");
+        let change = self.is_hit.then(|| self.change().get());
+        let age = self.is_hit.then(|| self.age_of_change());
+        let numbers = [
+            Some(counter.get()),
+            Some(self.last_run().get()),
+            change,
+            age,
+        ];
+        let mut cells = numbers
+            .map(|it| it.map_or("none".into(), thousands))
+            .to_vec();
+        cells.push(if is_new { "yes" } else { "no" }.into());
         let mut step = json!({
             "scenario": self.scenario,
             "label": label,
             "text": text,
             "counter": counter.get(),
-            "change": self.is_hit.then(|| self.change().get()),
+            "change": change,
             "lastRun": self.last_run().get(),
-            "verdict": if is_new { "A run now would see the change" } else { "A run now would see nothing" },
+            "age": age,
+            "limit": MAX_CHANGE_AGE,
+            "window": window,
+            "isNew": is_new,
+            "cells": cells,
         });
+        if self.steps.is_empty() {
+            step["choices"] = json!([["The system", self.in_words]]);
+            step["columns"] =
+                json!(["World tick", "Last run", "Change", "Its age", "New?"]);
+        }
         step.sort_all_objects();
         self.steps.push(step);
         is_new
@@ -138,11 +174,8 @@ impl Dial {
 }
 
 fn asleep() -> Vec<Value> {
-    let mut dial = Dial::new("asleep");
-    dial.note(
-        "Start",
-        "The system has just run. The shaded sector is its window.",
-    );
+    let mut dial = Dial::new("asleep", "sleeps for a whole lap");
+    dial.note("Start", "The system has just run, and its window opens.");
     dial.wait(CHECK_TICK_THRESHOLD);
     dial.hit();
     while dial.age_of_change() + CHECK_TICK_THRESHOLD < MAX_CHANGE_AGE {
@@ -168,7 +201,7 @@ fn asleep() -> Vec<Value> {
 
 fn awake() -> Vec<Value> {
     const STEP: u32 = CHECK_TICK_THRESHOLD / 2;
-    let mut dial = Dial::new("awake");
+    let mut dial = Dial::new("awake", "runs just before and after");
     while dial.world.change_tick().get() < u32::MAX - 2 * STEP {
         dial.wait(STEP);
         dial.world.run_schedule(Update);

@@ -1,0 +1,120 @@
+// Marks up the lines of code and the columns of logs, so that fit.css can wrap them.
+// The text stays as it was, and so does what a reader copies.
+/* global element */
+/* exported markLines, markColumns, allowBreaks */
+
+/** @param {Node} within */
+function textNodes(within) {
+  const walker = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
+  const nodes = [];
+  while (walker.nextNode()) nodes.push(/** @type {Text} */ (walker.currentNode));
+  return nodes;
+}
+
+/**
+ * Takes characters off the front of `code`, with their colours.
+ * @param {HTMLElement} code
+ * @param {number} count
+ */
+function takeText(code, count) {
+  const range = new Range();
+  range.selectNodeContents(code);
+  for (const node of textNodes(code)) {
+    if (count <= node.length) {
+      range.setEnd(node, count);
+      break;
+    }
+    count -= node.length;
+  }
+  const taken = range.extractContents();
+  code.normalize();
+  return taken;
+}
+
+/** @param {string} line */
+const indentOf = (line) => Math.max(0, line.search(/\S/));
+
+/** @param {HTMLElement} code */
+const linesOf = (code) => code.textContent.replace(/\n$/, "").split("\n");
+
+/** @param {HTMLElement} code */
+function markLines(code) {
+  const lines = linesOf(code).flatMap((line) => {
+    const indent = element("span", { class: "indent" }, takeText(code, indentOf(line)));
+    const rest = takeText(code, line.length - indentOf(line));
+    const style = `--indent: ${indentOf(line)}`;
+    return [element("span", { class: "line", style }, indent, rest), takeText(code, 1)];
+  });
+  code.replaceChildren(...lines);
+}
+
+/**
+ * Where columns start. Two blanks end a cell, and cells that overlap share a column.
+ * @param {string[]} lines
+ */
+function columnStarts(lines) {
+  const cells = lines.map((line) => [...line.matchAll(/\S+( \S+)*/g)]);
+  // Headings of one word each may be only one blank apart.
+  const words = [...lines[0].matchAll(/\S+/g)];
+  if (cells[0].length > 1 && words.length === cells[1]?.length) cells[0] = words;
+  const starts = [];
+  let end = 0;
+  for (const { index, 0: text } of cells.flat().sort((a, b) => a.index - b.index)) {
+    if (index >= end) starts.push(index);
+    end = Math.max(end, index + text.length);
+  }
+  return [0, ...starts.slice(1)];
+}
+
+/**
+ * Parts a log into runs of lines that share their columns.
+ * @param {string[]} lines
+ */
+function tablesOf(lines) {
+  /** @type {string[][]} */
+  const tables = [];
+  const columns = (/** @type {string[]} */ rows) => columnStarts(rows).length;
+  for (const line of lines) {
+    const rows = tables.at(-1);
+    if (rows && columns([...rows, line]) >= Math.max(columns(rows), columns([line]))) rows.push(line);
+    else tables.push([line]);
+  }
+  return tables;
+}
+
+/** @param {HTMLElement} code */
+function markColumns(code) {
+  const tables = tablesOf(linesOf(code)).map((lines) => {
+    const starts = columnStarts(lines);
+    const rows = lines.map((line) =>
+      starts.map((start, column) => `${line}\n`.slice(start, starts[column + 1])),
+    );
+    const classes = starts.map((_, column) => {
+      const cells = rows.map((row) => row[column].trimEnd()).filter(Boolean);
+      const isRight = new Set(cells.map((cell) => cell.length)).size === 1 && cells.some(indentOf);
+      const isShort = cells.every((cell) => cell.trim().length <= 14);
+      return `cell${isRight ? " flush-right" : ""}${isShort ? " short" : ""}`;
+    });
+    const marked = rows.map((row) => {
+      const cells = row.map((cell, column) =>
+        element("span", { class: classes[column] }, takeText(code, cell.length)),
+      );
+      const indent = classes[0].includes("flush-right") ? 0 : indentOf(row[0]);
+      return element("span", { class: "row", style: `--indent: ${indent}` }, ...cells);
+    });
+    return element("span", { class: "columns" }, ...marked);
+  });
+  code.replaceChildren(...tables);
+}
+
+/**
+ * Lets long names break at their joints, rather than at any letter.
+ * @param {HTMLElement} box
+ * @param {RegExp} joints
+ */
+function allowBreaks(box, joints) {
+  for (const node of textNodes(box)) {
+    const [first, ...rest] = node.data.split(joints);
+    if (rest.length) node.replaceWith(first, ...rest.flatMap((part) => [element("wbr"), part]));
+  }
+}
