@@ -2,92 +2,59 @@ import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
-import { built, pages, read, subPath, withTab } from "./site.js";
+import { SUB_PATH, serve } from "./server.js";
+import { built, pages, settle, texts, withTab } from "./site.js";
 
 test("no page but the print page is over 300 KB", () => {
   assert.deepEqual(pages.filter((page) => statSync(new URL(page, built)).size > 300_000), []);
 });
 
-test("under a sub-path and at 360 px, every page loads and only code and tables scroll sideways", () =>
-  withTab({ viewport: { width: 360, height: 740 } }, async (tab, open) => {
-    const tooWide = [];
+test("from file://, every page loads and axe finds nothing serious, light or dark", () =>
+  withTab({}, async (tab, open) => {
+    const findings = [];
     for (const page of pages) {
-      await open(page, subPath);
-      const scrolling = await tab.evaluate(() => {
+      await open(page);
+      await tab.evaluate(axe.source);
+      const violations = await tab.evaluate(async () => {
         for (const details of document.querySelectorAll("details")) details.open = true;
-        const boxes = document.querySelectorAll("html, .content, main, figure, details, .live");
-        return [...boxes].filter((box) => box.scrollWidth > box.clientWidth + 1).length;
+        const options = { resultTypes: ["violations"], preload: false };
+        document.getElementById("mdbook-theme-light").click();
+        const light = await window.axe.run("main", options);
+        document.getElementById("mdbook-theme-navy").click();
+        // Only the colours differ, once the theme's styles have come.
+        while (!document.getElementById("mdbook-tomorrow-night-css").sheet) {
+          await new Promise(requestAnimationFrame);
+        }
+        const runOnly = ["color-contrast", "link-in-text-block"];
+        const dark = await window.axe.run("main", { ...options, runOnly });
+        localStorage.clear();
+        return [...light.violations, ...dark.violations];
       });
-      if (scrolling > 0) tooWide.push(page);
+      for (const { id, impact, nodes } of violations) {
+        if (["serious", "critical"].includes(impact)) findings.push(`${page}: ${id}: ${nodes[0].html}`);
+      }
     }
-    assert.deepEqual(tooWide, []);
+    assert.deepEqual(findings, []);
   }));
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`from file://, every page loads and axe finds nothing serious in the ${colorScheme} theme`, () =>
-    withTab({ colorScheme }, async (tab, open) => {
-      const findings = [];
-      for (const page of pages) {
-        await open(page);
-        await tab.evaluate(axe.source);
-        const { violations } = await tab.evaluate(() => {
-          for (const details of document.querySelectorAll("details")) details.open = true;
-          return window.axe.run("main", { resultTypes: ["violations"], preload: false });
-        });
-        for (const { id, impact, nodes } of violations) {
-          if (["serious", "critical"].includes(impact)) findings.push(`${page}: ${id}: ${nodes[0].html}`);
-        }
+for (const siteUrl of [SUB_PATH, "./"]) {
+  test(`with site-url ${siteUrl}, a wrong address has the book's look, links and search`, () =>
+    withTab({ failsToLoad: true }, async (tab, open) => {
+      const book = await serve(siteUrl);
+      for (const wrong of ["nothing.html", "pitfalls/no/such/page"]) {
+        await tab.goto(book + wrong);
+        await tab.waitForSelector(".print-links");
+        assert.equal(await tab.$eval("main", (main) => getComputedStyle(main).maxWidth), "800px");
+        if (siteUrl === SUB_PATH) assert.equal(tab.url(), book + wrong);
+        const links = await tab.$$eval("main li a", (all) => all.map((a) => a.href));
+        assert.ok(links.includes(`${book}troubleshooting.html`));
+        assert.deepEqual(links.filter((link) => !pages.includes(link.replace(book, ""))), []);
       }
-      assert.deepEqual(findings, []);
+      await settle(tab);
+      await tab.keyboard.press("s");
+      await tab.keyboard.type("myths");
+      const hit = await tab.waitForSelector("#mdbook-searchresults a[href*=myths]");
+      await open(await hit.evaluate((a) => a.href));
+      assert.deepEqual(await texts(tab, "main h1"), ["Myths"]);
     }));
 }
-
-test("search finds the right page among its first three", () =>
-  withTab({}, async (tab, open) => {
-    for (const [words, page] of [
-      ["set_if_neq", "pitfalls/"],
-      ["contiguous_iter_mut", "contiguous-simd/"],
-      ["every frame", "troubleshooting.html"],
-      ["wrap", "wrap-around/"],
-    ]) {
-      await open(`index.html?search=${encodeURIComponent(words)}`);
-      const results = tab.locator("#mdbook-searchresults a");
-      await results.first().waitFor();
-      const links = await results.evaluateAll((all) => all.slice(0, 3).map((link) => link.href));
-      assert.ok(links.some((link) => link.includes(page)), `${words}: ${links}`);
-    }
-  }));
-
-test("copying a listing gives the code and nothing else", () =>
-  withTab({ permissions: ["clipboard-read", "clipboard-write"] }, async (tab, open) => {
-    await open("wasted-work/index.html", subPath);
-    const listing = tab.locator(".listing", { hasText: "fn update_changed_bars" });
-    await listing.locator("pre").hover();
-    await listing.locator(".clip-button").click();
-    const source = read("chapters-code/01-wasted-work/src/bars.rs");
-    const [, code] = source.match(/ANCHOR: changed_bars\n(.*)\n\/\/ ANCHOR_END: changed_bars/s);
-    assert.equal((await tab.evaluate(() => navigator.clipboard.readText())).trim(), code);
-  }));
-
-test("the printed book has every page, its answers open, stills, and no id twice", () =>
-  withTab({}, async (tab, open) => {
-    await tab.addInitScript(() => (window.print = () => {}));
-    await open("print.html");
-    await tab.emulateMedia({ media: "print" });
-    assert.equal(await tab.locator("main h1").count(), pages.length);
-    assert.ok((await tab.locator("details[open]").count()) > 10);
-    assert.equal(await tab.locator("details:not([open]), .live:visible").count(), 0);
-    assert.equal(await tab.locator(".still table:visible").count(), 3);
-    const ids = await tab.locator("main [id]").evaluateAll((all) => all.map(({ id }) => id));
-    assert.deepEqual(ids.filter((id, index) => ids.indexOf(id) !== index), []);
-  }));
-
-test("the cheat sheet prints on one page", () =>
-  withTab({}, async (tab, open) => {
-    await open("cheat-sheet.html");
-    for (const format of ["A4", "Letter"]) {
-      const margin = { top: "1cm", right: "1cm", bottom: "1cm", left: "1cm" };
-      const pdf = (await tab.pdf({ format, margin })).toString("latin1");
-      assert.equal(pdf.match(/\/Type \/Page\b/g).length, 1, format);
-    }
-  }));

@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { serve } from "./server.js";
+import { pages, phone, read, settle, withTab } from "./site.js";
+
+/** Runs in the page. Says what a reader could miss, and counts the boxes. */
+function inspectBoxes() {
+  const overflows = (box) => box.scrollWidth > box.clientWidth + 1;
+  const name = (box) => box.textContent.trim().slice(0, 50);
+  const frames = [...document.querySelectorAll("html, .content, main, figure, details, .live")];
+  const faults = frames.filter(overflows).map((frame) => `${frame.localName} is too wide: ${name(frame)}`);
+  const boxes = [...document.querySelectorAll("main pre > code, main .table-wrapper")];
+  const scrolling = boxes.filter(overflows);
+  for (const box of scrolling) {
+    if (!getComputedStyle(box, "::before").content.includes("Scroll")) faults.push(`no cue: ${name(box)}`);
+    const rows = [...box.querySelectorAll("tr, .row")];
+    // Code and messages wrap, and so do tables of a few columns.
+    if (!rows.some((row) => row.children.length > 4)) faults.push(`should wrap: ${name(box)}`);
+    box.scrollLeft = box.scrollWidth;
+    const edge = box.getBoundingClientRect().left - 1;
+    if (rows.some((row) => row.firstElementChild.getBoundingClientRect().left < edge)) {
+      faults.push(`a row's name scrolls away: ${name(box)}`);
+    }
+  }
+  return { faults, boxes: boxes.length, scrolling: scrolling.length };
+}
+
+test("under a sub-path and at 360 px, nothing is cut off unless it says that it scrolls", (t) =>
+  withTab({ viewport: phone }, async (tab, open) => {
+    const book = await serve();
+    const all = { faults: [], boxes: 0, scrolling: 0 };
+    for (const page of pages) {
+      await open(page, book);
+      await tab.$$eval("details:not([open]) > summary", (folds) => folds.forEach((it) => it.click()));
+      await settle(tab);
+      const { faults, boxes, scrolling } = await tab.evaluate(inspectBoxes);
+      all.faults.push(...faults.map((fault) => `${page}: ${fault}`));
+      all.boxes += boxes;
+      all.scrolling += scrolling;
+
+      const changed = await tab.evaluate(async () => {
+        const sent = new DOMParser().parseFromString(await (await fetch("")).text(), "text/html");
+        const code = (from) => [...from.querySelectorAll("main pre > code")].map((it) => it.textContent);
+        return code(document).filter((text, index) => text !== code(sent)[index]);
+      });
+      assert.deepEqual(changed, [], `wrapping changed the text on ${page}`);
+    }
+    t.diagnostic(`${all.scrolling} of ${all.boxes} boxes scroll`);
+    assert.deepEqual(all.faults, []);
+  }));
+
+test("a wrapped log keeps each result beside its row's name and under its heading", () =>
+  withTab({ viewport: phone }, async (tab, open) => {
+    await open("tick-mechanics/filters.html");
+    const cells = await tab.$$eval(".log code", (logs) => {
+      const log = logs.find((it) => it.textContent.includes("flash_edited"));
+      log.closest("details")?.setAttribute("open", "");
+      return [...log.querySelectorAll(".row")].map((row) =>
+        [...row.children].map((cell) => ({ text: cell.textContent.trim(), ...cell.getBoundingClientRect().toJSON() })),
+      );
+    });
+    const [headings, ...rows] = cells;
+    assert.equal(headings.at(-1).text, "flash_edited");
+    for (const row of rows) {
+      assert.match(row.at(-1).text, /^\d+$/);
+      assert.equal(row.at(-1).top, row[0].top);
+      assert.equal(row.at(-1).right, headings.at(-1).right);
+      assert.ok(row.at(-1).right < phone.width);
+    }
+  }));
+
+test("copying a wrapped listing gives the code and nothing else", () =>
+  withTab({ viewport: phone }, async (tab, open) => {
+    const book = await serve();
+    await tab.browserContext().overridePermissions(new URL(book).origin, ["clipboard-read"]);
+    await open("wasted-work/index.html", book);
+    await tab.click("xpath///pre[contains(., 'fn update_changed_bars')][code[contains(@class, 'wrapped')]]//button");
+    const source = read("chapters-code/01-wasted-work/src/bars.rs");
+    const [, code] = source.match(/ANCHOR: changed_bars\n(.*)\n\/\/ ANCHOR_END: changed_bars/s);
+    assert.equal((await tab.evaluate(() => navigator.clipboard.readText())).trim(), code);
+  }));
