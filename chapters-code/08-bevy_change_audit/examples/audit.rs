@@ -16,7 +16,7 @@ fn main() {
 }
 
 // ANCHOR: health
-#[derive(Component, Clone, PartialEq)]
+#[derive(Component, Clone, PartialEq, Reflect)]
 pub struct Health(pub u32);
 // ANCHOR_END: health
 
@@ -124,7 +124,7 @@ pub fn swinging_knight() -> App {
         TaskPoolPlugin::default(),
         TransformPlugin,
         ChangeAuditPlugin::<Transform>::default(),
-        ChangeAuditPlugin::<GlobalTransform>::default(),
+        ChangeAuditPlugin::<GlobalTransform>::default().include_bevy(),
     ))
     .add_systems(Startup, spawn_knight)
     .add_systems(Update, swing)

@@ -1,26 +1,35 @@
-//! The findings so far, and the table that shows them.
+//! The resource through which a game or a test reads the findings.
 
 use std::{
-    cmp::Reverse,
-    collections::HashMap,
     fmt,
-    panic::Location,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex},
 };
 
-use bevy_ecs::{prelude::*, schedule::InternedScheduleLabel};
+use bevy_ecs::prelude::*;
 
-use crate::finding::{Fault, Finding, Writer, shorten};
-
-const TABLE_ROWS: usize = 10;
+use crate::{
+    lock,
+    report::{
+        finding::{Fault, Finding},
+        ledger::Ledger,
+    },
+    steps::auditor::Auditor,
+};
 
 /// What every [`ChangeAuditPlugin`](crate::ChangeAuditPlugin) of the app has found.
 ///
 /// It displays as a short table, worst first. That table is logged as a warning at
 /// an [interval](Self::report_every) and on exit, if it has news. New findings do
 /// not mark this resource as changed.
+///
+/// Ignored types and systems, and by default Bevy's own writers, are left out of the
+/// table, the lists and the assertions alike.
 #[derive(Resource, Default)]
-pub struct ChangeAudit(pub(crate) Ledger);
+pub struct ChangeAudit {
+    /// Shared with the wrapped systems, which have no access to the resource.
+    ledger: Arc<Mutex<Ledger>>,
+    auditor: Option<Arc<Auditor>>,
+}
 
 impl ChangeAudit {
     /// Writes that marked a value as changed but left it equal, worst first.
@@ -29,18 +38,28 @@ impl ChangeAudit {
             .filter(|finding| finding.fault == Fault::Redundant)
     }
 
-    /// Writes that changed a value but did not mark it, worst first.
+    /// Writes that changed a value but did not mark it, worst first. Only the audit of
+    /// a named type finds them.
     pub fn silent(&self) -> impl Iterator<Item = Finding> + use<> {
         self.findings()
             .filter(|finding| finding.fault == Fault::Silent)
     }
 
-    /// Both kinds together, worst first.
+    /// Every kind together, worst first: by [saving](Finding::saving) where that has
+    /// been measured, and then by the count for each frame.
     pub fn findings(&self) -> impl Iterator<Item = Finding> + use<> {
-        self.0.lock().worst_first().into_iter()
+        lock(&self.ledger).worst_first().into_iter()
     }
 
-    /// Fails a test if there has been a redundant write.
+    /// Whether a [priced](crate::ChangeAuditPlugin::priced) audit has found a fault
+    /// that it has yet to put a price on. Finding the first takes about ten frames.
+    pub fn is_pricing(&self) -> bool {
+        let ledger = lock(&self.ledger);
+        ledger.is_priced && ledger.next_to_price().is_some()
+    }
+
+    /// Fails a test if there has been a redundant write, or a component that is
+    /// removed and put back on every frame.
     ///
     /// ```
     /// # use bevy::prelude::*;
@@ -63,52 +82,88 @@ impl ChangeAudit {
     ///
     /// # Panics
     ///
-    /// If there has been one, with a line for each finding, or if nothing has been
-    /// audited yet.
+    /// If there has been one, with a line for each finding. Also if the audit has had
+    /// nothing to judge: no frame has run, or a named type has never had a value.
     #[track_caller]
     pub fn assert_no_redundant(&self) {
-        self.assert_none(self.redundant());
+        self.assert_none(&[Fault::Redundant, Fault::Reinserted]);
     }
 
-    /// Fails a test if there has been a silent write.
+    /// Fails a test if there has been a silent write to a named type.
     ///
     /// # Panics
     ///
-    /// If there has been one, with a line for each finding, or if nothing has been
-    /// audited yet.
+    /// If there has been one, with a line for each finding. Also if the audit has had
+    /// nothing to judge, or if no type is named.
     #[track_caller]
     pub fn assert_no_silent(&self) {
-        self.assert_none(self.silent());
+        let names_a_type = !lock(&self.ledger).named_types.is_empty();
+        assert!(
+            names_a_type,
+            "`all()` does not look for silent writes: add \
+             `ChangeAuditPlugin::<T>::default()` for each type that you want checked"
+        );
+        self.assert_none(&[Fault::Silent]);
     }
 
-    /// Forgets the findings so far, such as those of a loading screen.
+    /// Forgets the findings and prices so far, such as those of a loading screen.
     pub fn clear(&mut self) {
-        let mut records = self.0.lock();
-        records.findings.clear();
-        records.has_news = false;
+        lock(&self.ledger).clear();
     }
 
     /// Sets the number of frames between tables in the log, 300 at first. With 0,
     /// the table is logged only on exit.
     pub fn report_every(&mut self, frames: u32) {
-        self.0.lock().interval = frames;
+        lock(&self.ledger).settings.interval = Some(frames);
+    }
+
+    /// The auditor that all the plugins of `world` share.
+    pub(crate) fn auditor(world: &mut World) -> Arc<Auditor> {
+        world.init_resource::<Self>();
+        let audit = world.resource::<Self>();
+        // The resource may have been carried here from another world.
+        let existing = audit
+            .auditor
+            .clone()
+            .filter(|it| it.installer.world == world.id());
+        let ledger = audit.ledger.clone();
+        existing.unwrap_or_else(|| {
+            let auditor = Arc::new(Auditor::new(world, ledger));
+            world.resource_mut::<Self>().auditor = Some(auditor.clone());
+            auditor
+        })
     }
 
     #[track_caller]
-    fn assert_none(&self, findings: impl Iterator<Item = Finding>) {
-        let has_run = self.0.lock().has_run;
-        assert!(
-            has_run,
-            "the change audit has seen no system run: call `App::update` first"
-        );
+    fn assert_none(&self, faults: &[Fault]) {
+        let findings = self.findings().filter(|it| faults.contains(&it.fault));
         let lines: String = findings.map(|finding| format!("\n  {finding}")).collect();
         assert!(lines.is_empty(), "the change audit found:{lines}");
+        if let Some(reason) = self.why_nothing_was_judged() {
+            panic!("the change audit {reason}");
+        }
+    }
+
+    fn why_nothing_was_judged(&self) -> Option<String> {
+        let ledger = lock(&self.ledger);
+        if ledger.frames == 0 {
+            let advice = "call `App::update` first, and before it `App::finish` if the \
+                          update schedule was made after the plugin was added";
+            return Some(format!("has seen no frame: {advice}"));
+        }
+        if ledger.frames == 1 && ledger.sampled_through.is_some() {
+            return Some("of all types judges from its second frame: run more".into());
+        }
+        let missing = ledger.named_types.iter().find(|it| !it.has_existed)?.name;
+        Some(format!(
+            "has seen no value of `{missing}`: spawn or insert one first"
+        ))
     }
 }
 
 impl fmt::Display for ChangeAudit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let table = self.0.lock().table();
+        let table = lock(&self.ledger).table();
         f.write_str(&table)
     }
 }
@@ -116,124 +171,6 @@ impl fmt::Display for ChangeAudit {
 /// Some runners, such as Bevy's default one, end without an `AppExit`.
 impl Drop for ChangeAudit {
     fn drop(&mut self) {
-        self.0.lock().report();
+        lock(&self.ledger).report();
     }
-}
-
-/// Shared with the watched systems, which have no access to the resource.
-#[derive(Clone, Default)]
-pub(crate) struct Ledger(Arc<Mutex<Records>>);
-
-impl Ledger {
-    pub fn lock(&self) -> MutexGuard<'_, Records> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-type Key = (
-    &'static str,
-    Fault,
-    Writer,
-    Option<&'static Location<'static>>,
-    Option<InternedScheduleLabel>,
-);
-
-pub(crate) struct Records {
-    findings: HashMap<Key, Finding>,
-    has_news: bool,
-    /// Whether any value could have been found at fault yet.
-    pub has_run: bool,
-    interval: u32,
-    frames: u64,
-    /// Whether some plugin counts the frames already.
-    pub has_timekeeper: bool,
-}
-
-impl Default for Records {
-    fn default() -> Self {
-        Self {
-            findings: HashMap::new(),
-            has_news: false,
-            has_run: false,
-            interval: 300,
-            frames: 0,
-            has_timekeeper: false,
-        }
-    }
-}
-
-impl Records {
-    pub fn add(&mut self, new: Finding) {
-        let writer = new.writer.clone();
-        self.findings
-            .entry((new.type_name, new.fault, writer, new.location, new.schedule))
-            .and_modify(|finding| {
-                finding.count += new.count;
-                finding.entity = new.entity;
-            })
-            .or_insert(new);
-        self.has_news = true;
-    }
-
-    pub fn end_frame(&mut self, exiting: bool) {
-        self.frames += 1;
-        if exiting || self.frames.is_multiple_of(self.interval.into()) {
-            self.report();
-        }
-    }
-
-    fn report(&mut self) {
-        if std::mem::take(&mut self.has_news) {
-            log::warn!("change audit at frame {}\n{}", self.frames, self.table());
-        }
-    }
-
-    fn worst_first(&self) -> Vec<Finding> {
-        let mut findings: Vec<_> = self.findings.values().cloned().collect();
-        findings.sort_by_cached_key(|finding| {
-            (
-                Reverse(finding.count),
-                finding.to_string(),
-                finding.writer.clone(),
-            )
-        });
-        findings
-    }
-
-    fn table(&self) -> String {
-        let findings = self.worst_first();
-        if findings.is_empty() {
-            return "no findings".to_owned();
-        }
-        let shown = &findings[..findings.len().min(TABLE_ROWS)];
-        let mut rows = vec![["writes", "fault", "type", "by"].map(String::from)];
-        rows.extend(shown.iter().map(cells));
-        let width = |column: usize| rows.iter().map(|row| row[column].len()).max();
-        let [counts, faults, types] = [0, 1, 2].map(|column| width(column).unwrap_or(0));
-
-        let mut lines = Vec::new();
-        for [count, fault, name, source] in rows {
-            lines.push(format!(
-                "{count:>counts$}  {fault:faults$}  {name:types$}  {source}"
-            ));
-        }
-        if findings.len() > shown.len() {
-            lines.push(format!("and {} more", findings.len() - shown.len()));
-        }
-        lines.push(format!("For the first: {}.", findings[0].fix()));
-        lines.join("\n")
-    }
-}
-
-fn cells(finding: &Finding) -> [String; 4] {
-    let mut source = finding.source();
-    if let Writer::Unknown { during: Some(step) } = &finding.writer {
-        source += &format!(", during `{}`", shorten(step));
-    }
-    [
-        finding.count.to_string(),
-        finding.fault.to_string(),
-        shorten(finding.type_name),
-        source,
-    ]
 }

@@ -1,14 +1,14 @@
-//! Finds the Bevy systems that mark values as changed without changing them, and
-//! those that change values without marking them.
+//! Finds the Bevy systems that mark values as changed without changing them, and says
+//! what each costs.
 //!
-//! Add one [`ChangeAuditPlugin`] for each component or resource that you want
-//! watched. What it finds goes to the log, and to the [`ChangeAudit`] resource.
+//! Add [`ChangeAuditPlugin::all()`] to watch every component, resource and asset. What
+//! it finds goes to the log, and to the [`ChangeAudit`] resource.
 //!
 //! ```
 //! use bevy::prelude::*;
 //! use bevy_change_audit::{ChangeAudit, ChangeAuditPlugin};
 //!
-//! #[derive(Component, Clone, PartialEq)]
+//! #[derive(Component, Reflect)]
 //! struct Health(u32);
 //!
 //! fn regenerate(mut units: Query<&mut Health>) {
@@ -18,7 +18,8 @@
 //! }
 //!
 //! let mut app = App::new();
-//! app.add_plugins(ChangeAuditPlugin::<Health>::default())
+//! app.add_plugins(ChangeAuditPlugin::all())
+//!     .register_type::<Health>()
 //!     .add_systems(Update, regenerate);
 //! app.world_mut().spawn(Health(100));
 //! app.update();
@@ -32,18 +33,17 @@
 //! # What counts
 //!
 //! A *step* is one run of a system, or the applying of one system's commands. The
-//! audit keeps a copy of every watched value, and compares it with the real one
-//! before and after each step that could write to it.
+//! audit compares values before and after the steps that could write to them.
 //!
 //! | Across one step | Marked as changed | Not marked |
 //! | --- | --- | --- |
 //! | The value is equal | [`Fault::Redundant`] | nothing |
-//! | The value differs | nothing | [`Fault::Silent`] |
+//! | The value differs | nothing | [`Fault::Silent`], for a named type |
+//! | The audit cannot tell | [`Fault::Uncompared`], if on every frame | nothing |
 //!
 //! So two systems whose writes cancel out are both honest, while writes that cancel
 //! within one step are one redundant write. A value that was added during the step
-//! is not judged. Nor is one that is unequal to itself both before and after, as any
-//! value that holds a NaN is.
+//! is not judged, unless that happens on every frame: [`Fault::Reinserted`].
 //!
 //! [`Writer`] says when a system is named, and the README lists what the audit
 //! cannot see.
@@ -72,24 +72,43 @@ compile_error!(
 #[cfg(all(feature = "bevy_0_20", not(feature = "bevy_0_19")))]
 extern crate bevy_app_0_20 as bevy_app;
 #[cfg(all(feature = "bevy_0_20", not(feature = "bevy_0_19")))]
+extern crate bevy_asset_0_20 as bevy_asset;
+#[cfg(all(feature = "bevy_0_20", not(feature = "bevy_0_19")))]
 extern crate bevy_ecs_0_20 as bevy_ecs;
 #[cfg(all(feature = "bevy_0_20", not(feature = "bevy_0_19")))]
 extern crate bevy_platform_0_20 as bevy_platform;
 #[cfg(all(feature = "bevy_0_20", not(feature = "bevy_0_19")))]
+extern crate bevy_reflect_0_20 as bevy_reflect;
+#[cfg(all(feature = "bevy_0_20", not(feature = "bevy_0_19")))]
 extern crate bevy_utils_0_20 as bevy_utils;
 
-mod access;
+// Each module uses only those listed before it.
+mod engine;
+
+mod report;
+
+mod watch;
+
+mod named;
+mod pricing;
+mod sampled;
+
+mod steps;
+
 mod audit;
-mod auditor;
-mod finding;
-mod install;
+
 mod plugin;
-mod shadow;
-mod watched;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use audit::ChangeAudit;
-pub use finding::{Fault, Finding, Writer};
-pub use plugin::ChangeAuditPlugin;
+pub use plugin::{AllTypes, Auditable, ChangeAuditPlugin};
+pub use report::finding::{Fault, Finding, Price, Writer};
+
+/// A panic in the game should not be followed by one in the audit.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

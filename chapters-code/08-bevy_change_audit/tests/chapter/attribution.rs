@@ -13,7 +13,9 @@ use bevy::{
 use bevy_change_audit::{ChangeAuditPlugin, Writer};
 use harness::RunFrames;
 
-use crate::game::{Health, NOTHING, audit, bystander, found, game, touch, touch_world};
+use crate::game::{
+    Health, NOTHING, audit, bystander, found, game, leads, touch, touch_world,
+};
 
 /// Three frames of `system` between two bystanders.
 fn between_bystanders<M>(mut app: App, system: impl IntoSystem<(), (), M>) -> App {
@@ -250,4 +252,23 @@ fn a_later_honest_write_does_not_hide_a_redundant_one() {
     let hit = |mut health: Single<&mut Health>| health.0 -= 1;
     app.add_systems(Update, (touch, hit).chain()).run_frames(3);
     assert_eq!(found(&app), ["3 redundant touch"]);
+}
+
+#[test]
+fn a_delayed_command_is_not_laid_on_the_system_that_applies_it() {
+    fn later(unit: Single<Entity, With<Health>>, mut commands: Commands) {
+        commands
+            .delayed()
+            .secs(0.01)
+            .entity(*unit)
+            .insert(Health(100));
+    }
+    let app = between_bystanders(game().0, later);
+    assert_eq!(found(&app), ["2 redundant unknown"]);
+    assert!(
+        audit(&app)
+            .to_string()
+            .contains("during `commands.delayed()`")
+    );
+    assert_eq!(leads(&app).len(), 1);
 }

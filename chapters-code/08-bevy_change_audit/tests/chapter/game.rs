@@ -1,7 +1,7 @@
 //! What the tests share.
 
 use bevy::prelude::*;
-use bevy_change_audit::{ChangeAudit, ChangeAuditPlugin, Fault, Writer};
+use bevy_change_audit::{ChangeAudit, ChangeAuditPlugin, Finding, Writer};
 
 pub use crate::audit::Health;
 
@@ -9,6 +9,14 @@ pub use crate::audit::Health;
 pub fn game() -> (App, Entity) {
     let mut app = harness::app();
     app.add_plugins(ChangeAuditPlugin::<Health>::default());
+    let unit = app.world_mut().spawn(Health(100)).id();
+    (app, unit)
+}
+
+/// An app with one unit, and an audit of all types.
+pub fn game_with(plugin: ChangeAuditPlugin) -> (App, Entity) {
+    let mut app = harness::app();
+    app.add_plugins(plugin).register_type::<Health>();
     let unit = app.world_mut().spawn(Health(100)).id();
     (app, unit)
 }
@@ -34,17 +42,38 @@ pub fn audit(app: &App) -> &ChangeAudit {
 
 /// Each finding as "count fault writer", without module paths.
 pub fn found(app: &App) -> Vec<String> {
-    let describe = |fault: Fault, count: u64, writer: Writer| match writer {
-        Writer::System(name) => format!("{count} {fault} {}", ShortName(&name)),
-        Writer::Commands(name) => {
-            format!("{count} {fault} {}'s commands", ShortName(&name))
-        }
-        Writer::Unknown { .. } => format!("{count} {fault} unknown"),
+    let describe = |it: Finding| format!("{} {} {}", it.count, it.fault, who(&it.writer));
+    audit(app).findings().map(describe).collect()
+}
+
+/// Each finding as "fault type writer", for an audit whose counts are estimates.
+pub fn verdicts(app: &App) -> Vec<String> {
+    let describe = |it: Finding| {
+        format!(
+            "{} {} {}",
+            it.fault,
+            ShortName(it.type_name),
+            who(&it.writer)
+        )
     };
-    let findings = audit(app).findings();
-    findings
-        .map(|it| describe(it.fault, it.count, it.writer))
-        .collect()
+    audit(app).findings().map(describe).collect()
+}
+
+/// The lead of each finding whose writer is unknown.
+pub fn leads(app: &App) -> Vec<String> {
+    let lead = |it: Finding| match it.writer {
+        Writer::Unknown { during } => Some(ShortName(&during?).to_string()),
+        _ => None,
+    };
+    audit(app).findings().filter_map(lead).collect()
+}
+
+fn who(writer: &Writer) -> String {
+    match writer {
+        Writer::System(name) => ShortName(name).to_string(),
+        Writer::Commands(name) => format!("{}'s commands", ShortName(name)),
+        Writer::Unknown { .. } => "unknown".to_owned(),
+    }
 }
 
 pub const NOTHING: [&str; 0] = [];

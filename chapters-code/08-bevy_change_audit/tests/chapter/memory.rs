@@ -7,11 +7,17 @@ use std::{
     cell::Cell,
 };
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::{
+        system::{SystemBuffer, SystemMeta},
+        world::DeferredWorld,
+    },
+    prelude::*,
+};
 use bevy_change_audit::ChangeAuditPlugin;
 use harness::RunFrames;
 
-use crate::game::{Health, touch};
+use crate::game::{Health, game, touch};
 
 thread_local! {
     static BYTES: Cell<isize> = const { Cell::new(0) };
@@ -36,11 +42,9 @@ unsafe impl GlobalAlloc for Counting {
 }
 
 /// How the heap has grown with the last wave alive, and with it gone.
-fn growth(audited: bool, waves: usize, units: usize) -> [isize; 2] {
+fn growth(audit: fn(&mut App), waves: usize, units: usize) -> [isize; 2] {
     let mut app = harness::app();
-    if audited {
-        app.add_plugins(ChangeAuditPlugin::<Health>::default());
-    }
+    audit(app.register_type::<Health>());
     app.world_mut().spawn(Health(100));
     app.add_systems(Update, touch).run_frames(2);
     let start = BYTES.get();
@@ -61,7 +65,13 @@ fn growth(audited: bool, waves: usize, units: usize) -> [isize; 2] {
 }
 
 fn assert_memory_follows(waves: usize, units: usize) {
-    let [with, without] = [true, false].map(|audited| growth(audited, waves, units));
+    let named: fn(&mut App) =
+        |app| _ = app.add_plugins(ChangeAuditPlugin::<Health>::default());
+    let all: fn(&mut App) = |app| _ = app.add_plugins(ChangeAuditPlugin::all());
+    let [with, all, without] = [named, all, |_| {}].map(|it| growth(it, waves, units));
+    for held in [all[0] - without[0], all[1] - without[1]] {
+        assert!(held < 32_768, "the audit of all types holds {held} bytes");
+    }
     let per_unit = (with[0] - without[0]) / units.cast_signed();
     assert!(
         (size_of::<Health>().cast_signed()..=24).contains(&per_unit),
@@ -80,4 +90,22 @@ fn memory_is_given_back_after_each_wave() {
 #[ignore = "slow without optimisation: run with `--ignored`"]
 fn memory_is_given_back_after_a_million_spawns_and_despawns() {
     assert_memory_follows(10, 100_000);
+}
+
+#[test]
+fn a_buffer_that_never_flushes_the_world_leaves_nothing_in_its_queue() {
+    #[derive(Default)]
+    struct Tally;
+
+    impl SystemBuffer for Tally {
+        fn queue(&mut self, _: &SystemMeta, _: DeferredWorld) {}
+    }
+    let (mut app, _) = game();
+    app.add_systems(Update, |_: Deferred<Tally>| {})
+        .run_frames(1);
+    let mut heap_after = |runs| {
+        (0..runs).for_each(|_| app.world_mut().run_schedule(Update));
+        BYTES.get()
+    };
+    assert_eq!(heap_after(10), heap_after(1_000));
 }

@@ -68,7 +68,7 @@ impl Actor {
                 None => health.0 ^= 1,
                 Some(_) if !is_settled => continue,
                 Some(Fault::Redundant) => health.set_changed(),
-                Some(Fault::Silent) => health.bypass_change_detection().0 ^= 1,
+                Some(_) => health.bypass_change_detection().0 ^= 1,
             }
             if let Some(fault) = self.fault {
                 let faults = &mut self.diary.lock().unwrap().faults;

@@ -68,8 +68,8 @@ fn a_long_table_keeps_the_worst_ten() {
     }
     let table = audit(app.run_frames(12)).to_string();
     let lines: Vec<_> = table.lines().collect();
-    assert!(lines[1].contains("12  redundant  Health  `touch_12`"));
-    assert!(lines[10].contains("3  redundant  Health  `touch_3`"));
+    assert!(lines[1].contains("12        1  redundant  Health  `touch_12`"));
+    assert!(lines[10].contains("3      0.2  redundant  Health  `touch_3`"));
     assert_eq!(lines[11], "and 2 more");
 }
 
@@ -95,4 +95,37 @@ fn an_assertion_does_not_pass_before_anything_was_audited() {
         .run_schedule(Update);
     let message = panic_message(|| audit(&app).assert_no_redundant());
     assert!(message.contains("call `App::update` first"));
+}
+
+#[test]
+fn an_assertion_does_not_pass_if_a_named_type_never_had_a_value() {
+    let (mut app, unit) = game();
+    app.add_plugins(ChangeAuditPlugin::<Transform>::default())
+        .run_frames(2);
+    for assertion in [
+        ChangeAudit::assert_no_redundant,
+        ChangeAudit::assert_no_silent,
+    ] {
+        let message = panic_message(|| assertion(audit(&app)));
+        assert!(message.contains("no value of `bevy_transform"), "{message}");
+    }
+    app.world_mut().entity_mut(unit).insert(Transform::IDENTITY);
+    audit(app.run_frames(1)).assert_no_redundant();
+}
+
+#[test]
+fn the_audit_of_all_types_does_not_vouch_for_what_it_has_not_looked_at() {
+    let (mut app, _) = crate::game::game_with(ChangeAuditPlugin::all());
+    let message = panic_message(|| audit(app.run_frames(1)).assert_no_redundant());
+    assert!(message.contains("second frame"));
+    audit(app.run_frames(1)).assert_no_redundant();
+    let message = panic_message(|| audit(&app).assert_no_silent());
+    assert!(message.contains("does not look for silent writes"));
+}
+
+#[test]
+fn the_audit_of_all_types_says_once_that_it_has_found_nothing() {
+    let plugin = ChangeAuditPlugin::all().report_every(2);
+    let log = capture(|| _ = crate::game::game_with(plugin).0.run_frames(6));
+    assert_eq!(log.per_frame("no findings"), [0, 1, 0, 0, 0, 0]);
 }

@@ -16,7 +16,7 @@ fn the_plugin_leaves_track_location_off() {
 #[test]
 fn only_the_writes_to_full_health_are_reported() {
     let log = snapshot!(audit::regeneration);
-    assert_eq!(log.count("7  redundant  Health  `regenerate` in Update"), 1);
+    assert_eq!(log.count("7      1.4  redundant  Health  `regenerate`"), 1);
     assert_eq!(log.count("hit_goblin"), 0);
 }
 
@@ -59,8 +59,14 @@ fn two_honest_writers_that_cancel_out_are_not_reported() {
 #[test]
 fn commands_are_named_and_observers_are_not() {
     let log = snapshot!(audit::suspects);
-    assert_eq!(log.count("3  redundant  Health  commands of `refill`"), 1);
-    assert_eq!(log.count("6  redundant  Health  an unknown writer"), 1);
+    assert_eq!(
+        log.count("3        1  redundant  Health  commands of `refill`"),
+        1
+    );
+    assert_eq!(
+        log.count("6        2  redundant  Health  unknown, during"),
+        1
+    );
     assert_eq!(log.count("bystander"), 0);
 }
 

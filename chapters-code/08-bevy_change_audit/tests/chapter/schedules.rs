@@ -1,10 +1,17 @@
 //! Schedules that nest, repeat, arrive late or run for a very long time.
 
-use bevy::{ecs::schedule::ScheduleLabel, prelude::*, state::app::StatesPlugin};
-use bevy_change_audit::ChangeAuditPlugin;
+use bevy::{
+    app::AppLabel,
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
+    state::app::StatesPlugin,
+};
+use bevy_change_audit::{ChangeAudit, ChangeAuditPlugin};
 use harness::{FRAME_TIME, RunFrames, advance_ticks, fast_forward};
 
-use crate::game::{Health, NOTHING, audit, bystander, found, game, touch, touch_world};
+use crate::game::{
+    Health, NOTHING, audit, bystander, found, game, leads, touch, touch_world,
+};
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Turn;
@@ -158,4 +165,91 @@ fn counts_stay_exact_while_the_tick_wraps() {
     app.run_frames(20);
     assert!(app.world_mut().change_tick().get() < 1_000);
     assert_eq!(found(&app), ["20 redundant touch"]);
+}
+
+#[test]
+fn an_exclusive_system_that_writes_and_then_runs_a_schedule_is_the_lead() {
+    fn write_and_run(world: &mut World) {
+        touch_world(world);
+        take_turn(world);
+    }
+    for (mut app, _) in [game(), crate::game::game_with(ChangeAuditPlugin::all())] {
+        app.add_systems(Turn, bystander)
+            .add_systems(Update, write_and_run)
+            .run_frames(3);
+        assert_eq!(leads(&app), ["write_and_run"]);
+        assert_eq!(found(&app).len(), 1);
+    }
+}
+
+#[test]
+fn joining_a_running_app_keeps_the_order_of_unordered_systems() {
+    #[derive(Resource, Default)]
+    struct Order(Vec<usize>);
+    #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+    struct Slot(usize);
+
+    for seed in 0..60 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut app = harness::app();
+        app.init_resource::<Order>();
+        for index in 0..8 {
+            let system = move |mut order: ResMut<Order>, mut commands: Commands| {
+                order.0.push(index);
+                commands.queue(move |world: &mut World| {
+                    world.resource_mut::<Order>().0.push(100 + index);
+                });
+            };
+            let mut system = system.in_set(Slot(index));
+            if index > 0 && rng.u8(..3) == 0 {
+                system = system.after(Slot(rng.usize(..index)));
+            }
+            app.add_systems(Update, system);
+        }
+        // `run_frames` would finish the plugins, and then no more can be added.
+        app.edit_schedule(Update, |it| {
+            _ = it.set_executor(SingleThreadedExecutor::new())
+        });
+        let order = |app: &mut App| {
+            app.update();
+            std::mem::take(&mut app.world_mut().resource_mut::<Order>().0)
+        };
+        let before = order(&mut app);
+        app.add_plugins(ChangeAuditPlugin::all());
+        assert_eq!(order(&mut app), before, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_sub_app_is_watched_whenever_the_plugin_is_added() {
+    #[derive(AppLabel, Clone, Debug, PartialEq, Eq, Hash)]
+    struct Server;
+
+    let mut server = SubApp::new();
+    server.add_plugins(ChangeAuditPlugin::<Health>::default());
+    server.update_schedule = Some(Turn.intern());
+    server.add_systems(Turn, (touch, bystander));
+    server.world_mut().spawn(Health(100));
+    server.world_mut().increment_change_tick();
+    let mut app = harness::app();
+    app.insert_sub_app(Server, server);
+    app.run_frames(3);
+
+    let audit = app.sub_app(Server).world().resource::<ChangeAudit>();
+    let finding = audit.redundant().next().unwrap();
+    assert_eq!((finding.count, finding.frames), (3, 3));
+    assert!(finding.system().unwrap().ends_with("touch"));
+}
+
+#[test]
+fn an_update_schedule_of_your_own_is_watched() {
+    let mut app = App::new();
+    app.main_mut().update_schedule = Some(Turn.intern());
+    app.add_plugins(ChangeAuditPlugin::all())
+        .register_type::<Health>()
+        .add_systems(Turn, (touch, bystander).chain());
+    app.world_mut().spawn(Health(100));
+    app.world_mut().increment_change_tick();
+    (0..4).for_each(|_| app.update());
+    assert_eq!(found(&app), ["3 redundant touch"]);
 }

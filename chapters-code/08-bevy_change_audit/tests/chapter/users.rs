@@ -105,7 +105,7 @@ fn bevys_runner_logs_the_table_once_and_returns_the_exit_code() {
         assert_eq!(app.run(), AppExit::from_code(7));
     });
     assert_eq!(log.count("change audit"), 1);
-    assert_eq!(log.count("4  redundant  Health  `touch`"), 1);
+    assert_eq!(log.count("4        1  redundant  Health  `touch`"), 1);
 }
 
 #[test]
