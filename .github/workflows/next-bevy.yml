@@ -13,6 +13,6 @@ jobs:
   next-bevy:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: dtolnay/rust-toolchain@stable
       - run: .ci/next-bevy

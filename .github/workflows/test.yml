@@ -16,7 +16,7 @@ jobs:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: dtolnay/rust-toolchain@1.95.0
       - uses: Swatinem/rust-cache@v2
       - run: cargo test --locked
@@ -27,8 +27,8 @@ jobs:
     runs-on: ubuntu-latest
     container: rust:1.95-bookworm
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - uses: mamba-org/setup-micromamba@v2
@@ -38,7 +38,13 @@ jobs:
       # The container's user does not own the checkout.
       - run: git config --global --add safe.directory "$PWD"
       - run: .ci/run
-      - uses: actions/upload-pages-artifact@v3
+      - name: Build the book for this repository's address
+        # Pages serves a repository named OWNER.github.io from the root.
+        env:
+          MDBOOK_OUTPUT__HTML__GIT_REPOSITORY_URL: ${{ github.server_url }}/${{ github.repository }}
+          MDBOOK_OUTPUT__HTML__SITE_URL: ${{ endsWith(github.repository, '.github.io') && '/' || format('/{0}/', github.event.repository.name) }}
+        run: cargo book
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/book
 
@@ -55,4 +61,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -8,16 +8,17 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use clap::{Command, FromArgMatches, Subcommand};
+use clap::{Args, Command, FromArgMatches, Subcommand};
 
 use crate::{
     Workspace, diagram,
+    exercises::Exercises,
     figure::{self, Figure},
-    fingerprint, interactive, listing, plan,
+    fingerprint, interactive, listing, prices,
     repository::Repository,
     results::Results,
     text::escape,
-    timing::{Timing, duration, ratio},
+    timing::{Timing, duration, ratio, rough_duration},
     workspace::split_package,
 };
 
@@ -56,10 +57,23 @@ enum Directive {
     Chart(Figure),
     /// The table alone
     Table(Figure),
+    /// What an equal write to each type adds to a frame: PACKAGE/GROUP
+    Prices {
+        group: String,
+        caption: String,
+        #[command(flatten)]
+        rows: Rows,
+    },
     /// The quickest series of each group at each x, and the chooser: PACKAGE
     Winners { package: String },
     /// A figure to step through: PACKAGE/NAME, and the scenario that it opens on
     Recording { target: String, scenario: String },
+    /// An exercise's title, minutes and command
+    Exercise { name: String },
+    /// An exercise's hints, folded
+    Hints { name: String },
+    /// The list of exercises
+    Exercises,
     /// A timetable that must fit in `limit` minutes
     Plan { limit: u32, items: Vec<String> },
     /// Where and how each chapter was measured
@@ -73,9 +87,15 @@ enum Directive {
     /// "45.1 µs ±0.3"
     Time {
         benchmark: String,
-        /// Divide by this many rows
-        #[arg(long, default_value = "1", allow_hyphen_values = true, value_parser = row_count)]
-        per: NonZeroU32,
+        #[command(flatten)]
+        rows: Rows,
+    },
+    /// "6.5 µs": the first time less the second; fails unless the first is slower
+    Extra {
+        first: String,
+        second: String,
+        #[command(flatten)]
+        rows: Rows,
     },
     /// "0.27%", of a 60 Hz frame
     Share { benchmark: String },
@@ -98,6 +118,13 @@ enum Directive {
         #[arg(required = true)]
         baselines: Vec<String>,
     },
+}
+
+#[derive(Args)]
+struct Rows {
+    /// Divide by this many rows
+    #[arg(long, default_value = "1", allow_hyphen_values = true, value_parser = row_count)]
+    per: NonZeroU32,
 }
 
 fn row_count(text: &str) -> Result<NonZeroU32, &'static str> {
@@ -154,19 +181,44 @@ impl<'a> Expander<'a> {
                 .dependency(workspace, &library, next, optional)?,
             Directive::Chart(figure) => self.figure(&figure, true)?,
             Directive::Table(figure) => self.figure(&figure, false)?,
+            Directive::Prices {
+                group,
+                caption,
+                rows,
+            } => {
+                let (results, group) = self.locate(&group)?;
+                prices::html(&results, group, &caption, rows.per)?
+            }
             Directive::Winners { package } => {
                 interactive::chooser(&*self.results(&package)?)?
             }
             Directive::Recording { target, scenario } => {
                 interactive::recording(workspace, &target, &scenario)?
             }
-            Directive::Plan { limit, items } => plan::timetable(folder, limit, &items)?,
+            Directive::Exercise { name } => {
+                Exercises::load(&workspace.root)?.heading(&name)?
+            }
+            Directive::Hints { name } => {
+                Exercises::load(&workspace.root)?.hints(&name)?
+            }
+            Directive::Exercises => Exercises::load(&workspace.root)?.table(folder),
+            Directive::Plan { limit, items } => {
+                Exercises::load(&workspace.root)?.timetable(folder, limit, &items)?
+            }
             Directive::Machines => self.machines()?,
             Directive::Simd { package } => escape(self.results(&package)?.simd()),
             Directive::Bevy => workspace.bevy.clone(),
             Directive::NextBevy => workspace.next_bevy.clone(),
-            Directive::Time { benchmark, per } => {
-                self.timing(&benchmark)?.per(per).html()
+            Directive::Time { benchmark, rows } => {
+                self.timing(&benchmark)?.per(rows.per).html()
+            }
+            Directive::Extra {
+                first,
+                second,
+                rows,
+            } => {
+                let (first, second) = (self.timing(&first)?, self.timing(&second)?);
+                rough_duration(first.per(rows.per).excess_over(second.per(rows.per))?)
             }
             Directive::Share { benchmark } => self.timing(&benchmark)?.share(),
             Directive::Faster { first, second } => {

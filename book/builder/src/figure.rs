@@ -63,15 +63,8 @@ impl Figure {
         if self.share {
             notes += " Percentages are of a frame at 60 Hz.";
         }
-        Ok(format!(
-            "<figure class=\"measured\"><figcaption>{}</figcaption>{chart}{}\
-             <p class=\"method\">{} {}, Bevy {}.</p></figure>\n",
-            with_code(&self.caption),
-            self.table(&grid, y),
-            escape(&notes),
-            escape(&results.cpu),
-            escape(&results.bevy),
-        ))
+        let body = chart + &self.table(&grid, y);
+        Ok(measured(results, &self.caption, &body, &notes))
     }
 
     fn select<'a>(&'a self, mut grid: Grid<'a>) -> Result<Grid<'a>> {
@@ -163,6 +156,18 @@ impl Figure {
             format!("{cell} <b>{extra}</b>")
         })
     }
+}
+
+/// Puts `body` between its caption and a line on how it was measured.
+pub fn measured(results: &Results, caption: &str, body: &str, notes: &str) -> String {
+    format!(
+        "<figure class=\"measured\"><figcaption>{}</figcaption>{body}\
+         <p class=\"method\">{} {}, Bevy {}.</p></figure>\n",
+        with_code(caption),
+        escape(notes),
+        escape(&results.cpu),
+        escape(&results.bevy),
+    )
 }
 
 /// A table from plain-text headings and rows of HTML.

@@ -12,7 +12,7 @@ use regex::{Captures, Regex};
 
 use crate::{
     Workspace, directive::Expander, fault::Fault, links::Site, repository::Repository,
-    text, versions,
+    search, text, versions,
 };
 
 /// A backslash in front keeps a directive as text. Inside one, braces are quoted or paired.
@@ -52,7 +52,7 @@ impl Preprocessor for Embed {
             );
             site.add(&path, &expanded);
             let footer = versions::footer(&workspace, &path, &source);
-            chapter.content = format!("{expanded}\n\n{footer}\n");
+            chapter.content = search::signpost(&format!("{expanded}\n\n{footer}\n"));
             pages.push((path, source, faults));
         });
 

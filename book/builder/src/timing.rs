@@ -66,14 +66,20 @@ impl Timing {
 
     /// How many times faster this is than `other`, if the data says that it is.
     pub fn lead_over(self, other: Self) -> Result<String> {
+        other.excess_over(self)?;
+        Ok(ratio(other.ns / self.ns))
+    }
+
+    /// How many nanoseconds longer this is than `other`, if the data says that it is.
+    pub fn excess_over(self, other: Self) -> Result<f64> {
         ensure!(
-            self.high < other.low,
+            other.high < self.low,
             "the data disagrees with this sentence: {} is not clearly less than {}; \
              measure again on a quiet machine, or reword it",
-            duration(self.ns),
-            duration(other.ns)
+            duration(other.ns),
+            duration(self.ns)
         );
-        Ok(ratio(other.ns / self.ns))
+        Ok(self.ns - other.ns)
     }
 
     /// How close this is to `other`, if that is within `limit` percent.
@@ -93,6 +99,12 @@ impl Timing {
 pub fn duration(ns: f64) -> String {
     let (size, name) = unit(ns);
     format!("{:.*}\u{a0}{name}", decimals(ns / size), ns / size)
+}
+
+/// A difference of two times, which is known less well than either.
+pub fn rough_duration(ns: f64) -> String {
+    let (size, name) = unit(ns);
+    format!("{}\u{a0}{name}", two_figures(ns / size))
 }
 
 /// A round time, for an axis.

@@ -117,17 +117,6 @@ fn a_recording_has_its_data_and_a_still_of_one_scenario() {
 }
 
 #[test]
-fn a_plan_is_summed_from_the_pages() {
-    let checkout = Checkout::new();
-    let plan = |limit| format!("{{{{#plan {limit} Welcome=50 page}}}}\n\n**15 minutes**");
-    assert_has(
-        &checkout.build(&plan(65)).unwrap(),
-        &["0:50", ">Page</a>", "1:05"],
-    );
-    checkout.rejects(&plan(60), &["takes 65 minutes"]);
-}
-
-#[test]
 fn versions_come_from_the_lock_file() {
     let checkout = Checkout::new();
     checkout.replace("Cargo.lock", "0.19.1", "0.19.7");
@@ -266,4 +255,41 @@ fn the_footer_names_the_next_bevy_only_for_what_was_tested_on_it() {
     footer("See beta.", "on 0.20.1 except for what needs");
     render("alpha");
     footer("Plain", "Tested on Bevy 0.19.1.");
+}
+
+#[test]
+fn a_price_is_the_difference_of_two_frames_unless_they_overlap() {
+    let checkout = Checkout::new();
+    for (old, new) in [
+        ("scan/Changed<T>/100000", "price/Sprite/No writer"),
+        ("scan/No filter/100000", "price/Sprite/Equal write"),
+        ("1000/Dirty list/1%", "price/Sprite/Guarded"),
+        ("scan/Changed<T>/1000", "price/Text/No writer"),
+        ("scan/No filter/1000", "price/Text/Equal write"),
+        ("1000/Marker/1%", "price/Text/Guarded"),
+    ] {
+        checkout.replace(RESULTS, old, new);
+    }
+    let extra = |name| {
+        format!(
+            "{{{{#extra 'alpha/price/{name}/Equal write' 'alpha/price/{name}/No writer' --per 100}}}}"
+        )
+    };
+    let page = format!(
+        "{{{{#prices alpha/price Prices --per 100}}}}\n\nJust {}",
+        extra("Text")
+    );
+    assert_has(
+        &checkout
+            .build(&page)
+            .unwrap()
+            .replace("&nbsp;", " ")
+            .replace('\u{a0}', " "),
+        &[
+            "Text</th><td>45 ns</td><td>4.0×</td><td>33×</td>",
+            "Sprite</th><td><small>in the noise</small></td><td>1.01×</td>",
+            "Just 45 ns",
+        ],
+    );
+    checkout.rejects(&extra("Sprite"), &["the data disagrees"]);
 }

@@ -2,8 +2,10 @@
 
 mod awkward_input;
 mod embedding;
+mod exercises;
 mod faults;
 mod fixture;
 mod measuring;
 mod repository;
+mod search;
 mod staleness;
