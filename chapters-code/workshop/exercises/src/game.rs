@@ -14,7 +14,7 @@ impl Health {
 }
 
 /// The health bars on the screen. Drawing is the work that the checks count.
-#[derive(Resource, Default)]
+#[derive(Resource, Default, Debug)]
 pub struct HealthBars {
     pub(crate) shown: EntityHashMap<u32>,
     pub(crate) draws: usize,
@@ -41,7 +41,7 @@ pub fn update_bars(
 }
 
 /// Who is hit in this frame, and how hard.
-#[derive(Resource, Default)]
+#[derive(Resource, Default, Debug)]
 pub struct Hits(pub(crate) Vec<(Entity, u32)>);
 
 pub fn take_hits(mut hits: ResMut<Hits>, mut units: Query<&mut Health>) {

@@ -1,57 +1,46 @@
-//! The workshop's exercises.
-//!
-//! Each has a numbered folder, and a page of the same name in `book/src/workshop/`.
+//! The workshop's exercises. `exercises.toml` lists them, and each has a folder.
 //!
 //! | File | Holds |
 //! | --- | --- |
-//! | `check.rs` | The game around the learner's code, and the check |
+//! | `check.rs` | The game around the learner's code, its story and its random games |
 //! | `starter.rs` | What `cargo workshop start` copies |
 //! | `solution.rs` | What `cargo workshop solution` prints |
-//! | `grading.rs` | Tests of the check against both, and against cheats |
+//! | `grading.rs` | Tests of the check against both, and against other answers |
+//!
+//! Readers are invited to break the chapters' code, so none of it is used here.
 
+mod events;
 pub mod game;
+pub mod judge;
+pub mod orders;
 mod playtest;
+pub mod script;
+pub mod usher;
 
-#[path = "../01-busy-bars/check.rs"]
-pub mod busy_bars;
-#[path = "../04-false-change/check.rs"]
-pub mod false_change;
-#[path = "../02-frame-late/check.rs"]
-pub mod frame_late;
-#[path = "../03-ghost-bars/check.rs"]
-pub mod ghost_bars;
-#[path = "../11-lost-tail/check.rs"]
-pub mod lost_tail;
-#[path = "../08-noisy-scratch/check.rs"]
-pub mod noisy_scratch;
-#[path = "../14-slow-frame/check.rs"]
-pub mod slow_frame;
-#[path = "../10-sparse-panic/check.rs"]
-pub mod sparse_panic;
-#[path = "../06-stored-tick/check.rs"]
-pub mod stored_tick;
-#[path = "../07-swallowed-change/check.rs"]
-pub mod swallowed_change;
-#[path = "../13-unknown-writer/check.rs"]
-pub mod unknown_writer;
-#[path = "../05-unseen-arrows/check.rs"]
-pub mod unseen_arrows;
-#[path = "../09-whole-table/check.rs"]
-pub mod whole_table;
+include!(concat!(env!("OUT_DIR"), "/checks.rs"));
 
-use playtest::Playtest;
+use std::io;
+
+use bevy::{
+    ecs,
+    log::{
+        Level,
+        tracing_subscriber::{filter::Targets, fmt, prelude::*, registry},
+    },
+    platform,
+};
 
 /// A pass, or what a tutor would say.
 pub type Verdict = anyhow::Result<()>;
 
-/// Runs `check`, then prints whatever the learner's systems or an audit logged.
-pub fn print_log(check: impl FnOnce() -> Verdict) -> Verdict {
-    let mut verdict = Ok(());
-    let log = harness::capture(|| verdict = check());
-    // After a wrap Bevy warns of its own idle systems, which no learner can mend.
-    let lines = log
-        .lines()
-        .filter(|line| !line.starts_with("WARN System 'bevy_"));
-    lines.for_each(|line| println!("{line}"));
-    verdict
+/// Prints each line of the log as it is written, so that a panic loses none.
+pub fn print_log() {
+    let wanted = Targets::new()
+        .with_default(Level::INFO)
+        // After a wrap Bevy warns of its own idle systems, which no learner can mend.
+        .with_target("bevy_ecs::system::system", Level::ERROR)
+        .with_target("bevy_render", Level::ERROR);
+    let lines = fmt::layer().with_writer(io::stdout).with_ansi(false);
+    let lines = lines.without_time().with_target(false);
+    registry().with(wanted).with(lines).init();
 }

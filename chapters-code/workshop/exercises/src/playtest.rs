@@ -1,176 +1,255 @@
-//! Plays the game with a learner's plugin, and says what a tutor would.
+//! Plays the game with a learner's plugin, beside a plain model of the army.
 
-use anyhow::{bail, ensure};
-use bevy::{ecs::entity::EntityHashMap, prelude::*};
+use std::{collections::HashMap, sync::Once};
+
+use anyhow::{Result, bail, ensure};
+use bevy::{
+    app::MainScheduleOrder,
+    ecs::{
+        entity::{EntityHashSet, EntityIndexMap},
+        schedule::ScheduleLabel,
+    },
+    prelude::*,
+};
 use harness::RunFrames;
 
 use crate::{
-    Verdict,
     game::{FULL_HEALTH, Health, HealthBars, Hits, update_bars},
+    judge::judge,
+    orders::Seating,
+    script::Script,
+    usher::seat,
 };
+
+/// Runs after `Last`, so that the learner may use any schedule.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Screen;
+
+/// The set-up of an exercise in which the bars are not the learner's job.
+pub fn draw_bars(app: &mut App) {
+    let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
+    order.insert_after(Last, Screen);
+    app.add_systems(Screen, update_bars);
+}
+
+/// Judges `plugin` by a story and by random games, each in an app that `set_up` prepares.
+pub fn grade(
+    plugin: fn(&mut App),
+    set_up: fn(&mut App),
+    story: fn(&mut Playtest) -> Result<()>,
+    random: fn(&mut Playtest, &mut Script) -> Result<()>,
+) -> Result<()> {
+    static POOLS: Once = Once::new();
+    POOLS.call_once(|| TaskPoolOptions::default().create_default_pools());
+    judge(|seating, script| {
+        let mut game = Playtest::new(plugin, set_up, seating);
+        match script {
+            None => story(&mut game),
+            Some(script) => random(&mut game, script),
+        }
+    })
+}
 
 pub struct Playtest {
     app: App,
     pub frame: u32,
-    /// Each unit's health after the last frame, to tell real changes from marks.
-    previous: EntityHashMap<Health>,
+    /// The model: each living unit, and the health that the rules give it.
+    pub army: EntityIndexMap<u32>,
+    /// The units that have arrived or been written since the last frame.
+    pub written: EntityHashSet,
     arrivals: usize,
     changes: usize,
 }
 
 impl Playtest {
-    pub fn new(plugin: fn(&mut App)) -> Self {
+    fn new(plugin: fn(&mut App), set_up: fn(&mut App), seating: &Seating) -> Self {
         let mut app = harness::app();
         app.init_resource::<HealthBars>().init_resource::<Hits>();
+        set_up(&mut app);
+        let schedules = app.world().resource::<Schedules>().iter();
+        let sizes: HashMap<_, _> = schedules
+            .map(|(_, it)| (it.label(), it.systems_len()))
+            .collect();
         plugin(&mut app);
+        for (_, it) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            if sizes.get(&it.label()) != Some(&it.systems_len()) {
+                seat(it, seating);
+            }
+        }
         Self {
             app,
             frame: 0,
-            previous: default(),
+            army: default(),
+            written: default(),
             arrivals: 0,
             changes: 0,
         }
-    }
-
-    /// For exercises in which the bars are not the learner's job.
-    pub fn with_bars(plugin: fn(&mut App)) -> Self {
-        let mut game = Self::new(plugin);
-        game.app.add_systems(PostUpdate, update_bars);
-        game
     }
 
     pub fn world(&mut self) -> &mut World {
         self.app.world_mut()
     }
 
-    pub fn spawn(&mut self, name: &str, health: u32, rest: impl Bundle) -> Entity {
-        self.enlist(format!("the {name}"), health, rest)
+    pub fn get<T: Component>(&self, entity: Entity) -> Option<&T> {
+        self.app.world().get(entity)
     }
 
-    /// Full-health units, each named by its row.
-    pub fn spawn_army(&mut self, size: usize, rest: impl Bundle + Clone) -> Vec<Entity> {
-        let recruit = |row| self.enlist(format!("unit {row}"), FULL_HEALTH, rest.clone());
+    pub fn name(&self, unit: Entity) -> &str {
+        self.get(unit).map_or("a unit", Name::as_str)
+    }
+
+    pub fn units(&self) -> Vec<Entity> {
+        self.army.keys().copied().collect()
+    }
+
+    pub fn spawn(&mut self, name: &str, health: u32, rest: impl Bundle) -> Entity {
+        let unit = (Name::new(format!("the {name}")), Health(health), rest);
+        let unit = self.world().spawn(unit).id();
+        self.enrol(unit, health)
+    }
+
+    /// Units that are numbered as they arrive.
+    pub fn spawn_army<B: Bundle>(
+        &mut self,
+        size: usize,
+        health: u32,
+        rest: impl Fn() -> B,
+    ) -> Vec<Entity> {
+        let recruit = |_| {
+            let name = Name::new(format!("unit {}", self.arrivals));
+            let unit = self.world().spawn((name, Health(health), rest())).id();
+            self.enrol(unit, health)
+        };
         (0..size).map(recruit).collect()
     }
 
-    fn enlist(&mut self, name: String, health: u32, rest: impl Bundle) -> Entity {
-        self.world()
-            .spawn((Name::new(name), Health(health), rest))
-            .id()
+    /// Tells the model of a unit that has been spawned.
+    pub fn enrol(&mut self, unit: Entity, health: u32) -> Entity {
+        self.army.insert(unit, health);
+        self.written.insert(unit);
+        self.arrivals += 1;
+        unit
     }
 
-    /// Lowers a unit's health now, between two frames.
-    pub fn wound(&mut self, unit: Entity, damage: u32) {
-        if let Some(mut health) = self.world().get_mut::<Health>(unit) {
-            health.lose(damage);
+    /// Tells the model that a rule writes this unit's health.
+    pub fn predict(&mut self, unit: Entity, rule: impl FnOnce(u32) -> u32) {
+        self.army[&unit] = rule(self.army[&unit]);
+        self.changes += usize::from(self.written.insert(unit));
+    }
+
+    /// Tells the model that every wounded unit heals by one point.
+    pub fn predict_healing(&mut self) {
+        for unit in self.units() {
+            if self.army[&unit] < FULL_HEALTH {
+                self.predict(unit, |health| health + 1);
+            }
         }
+    }
+
+    /// Writes a unit's health now, between two frames.
+    pub fn write(&mut self, unit: Entity, rule: impl FnOnce(u32) -> u32) {
+        self.predict(unit, rule);
+        if let Some(mut health) = self.app.world_mut().get_mut::<Health>(unit) {
+            health.0 = self.army[&unit];
+        }
+    }
+
+    pub fn wound(&mut self, unit: Entity, damage: u32) {
+        self.write(unit, |health| health.saturating_sub(damage));
     }
 
     /// Leaves a hit for `take_hits` to land in the next frame.
     pub fn aim(&mut self, unit: Entity, damage: u32) {
         self.world().resource_mut::<Hits>().0.push((unit, damage));
+        self.predict(unit, |health| health.saturating_sub(damage));
+    }
+
+    /// Leaves the unit's bar on the screen.
+    pub fn despawn(&mut self, unit: Entity) {
+        self.army.shift_remove(&unit);
+        self.world().despawn(unit);
     }
 
     pub fn play_frame(&mut self) {
         self.app.run_frames(1);
         self.frame += 1;
-        for (unit, health) in self.units() {
-            match self.previous.insert(unit, health) {
-                None => self.arrivals += 1,
-                Some(before) => self.changes += usize::from(before != health),
-            }
-        }
-    }
-
-    pub fn units(&mut self) -> Vec<(Entity, Health)> {
-        let mut units = self.world().query::<(Entity, &Health)>();
-        let units = units.iter(self.app.world());
-        units.map(|(unit, &health)| (unit, health)).collect()
+        self.written.clear();
     }
 
     /// The entities whose `T` was marked as changed since the last call.
-    pub fn marked<T: Component>(&mut self) -> Vec<Entity> {
-        let reader = |marked: Query<Entity, Changed<T>>| Vec::from_iter(&marked);
+    pub fn marked<T: Component>(&mut self) -> EntityHashSet {
+        let reader =
+            |marked: Query<Entity, Changed<T>>| EntityHashSet::from_iter(&marked);
         self.world()
             .run_system_cached(reader)
             .expect("a query is always valid")
     }
 
-    pub fn name(&self, unit: Entity) -> &str {
-        self.app
-            .world()
-            .get::<Name>(unit)
-            .map_or("a unit", Name::as_str)
-    }
-
-    pub fn expect_health(&self, unit: Entity, expected: u32) -> Verdict {
-        let (frame, name) = (self.frame, self.name(unit));
-        let Some(&Health(health)) = self.app.world().get(unit) else {
-            bail!(
-                "After frame {frame}, {name} that should have {expected} health is gone."
+    /// Every unit has the health that the model gives it.
+    pub fn expect_health(&self) -> Result<()> {
+        let frame = self.frame;
+        for (&unit, &expected) in &self.army {
+            let Some(&Health(health)) = self.get(unit) else {
+                bail!(
+                    "After frame {frame}, a unit that should have {expected} health is gone."
+                );
+            };
+            ensure!(
+                health == expected,
+                "After frame {frame}, {} has {health} health and should have {expected}. \
+                 The rules of the game must stay as they were.",
+                self.name(unit)
             );
-        };
-        ensure!(
-            health == expected,
-            "After frame {frame}, {name} has {health} health and should have {expected}. \
-             The rules of the game must stay as they were."
-        );
+        }
         Ok(())
     }
 
-    /// Every unit has a bar that shows its health, and there are no other bars.
-    pub fn expect_true_bars(&mut self) -> Verdict {
-        let units = self.units();
+    /// Every unit has the right health, and a bar that shows it.
+    pub fn expect_true_bars(&self) -> Result<()> {
+        self.expect_health()?;
         let frame = self.frame;
         let bars = &self.app.world().resource::<HealthBars>().shown;
-        for &(unit, Health(health)) in &units {
-            let name = self.name(unit);
+        for (&unit, &health) in &self.army {
             let Some(&shown) = bars.get(&unit) else {
-                bail!("After frame {frame}, {name} has no bar.");
+                bail!("After frame {frame}, {} has no bar.", self.name(unit));
             };
             ensure!(
                 shown == health,
-                "After frame {frame}, {name} has {health} health but its bar shows {shown}."
+                "After frame {frame}, {} has {health} health but its bar shows {shown}.",
+                self.name(unit)
             );
         }
+        Ok(())
+    }
+
+    pub fn expect_no_ghosts(&self) -> Result<()> {
+        let bars = self.app.world().resource::<HealthBars>().shown.len();
         ensure!(
-            bars.len() == units.len(),
-            "After frame {frame}, there are {} bars for {} units. The dead have kept theirs.",
-            bars.len(),
-            units.len()
+            bars == self.army.len(),
+            "After frame {}, the screen has {} for {}. The dead have kept theirs.",
+            self.frame,
+            count(bars, "bar"),
+            count(self.army.len(), "unit")
         );
         Ok(())
     }
 
-    pub fn expect_no_wasted_draws(&self) -> Verdict {
-        let Self {
-            frame,
-            arrivals,
-            changes,
-            ..
-        } = self;
+    pub fn expect_no_wasted_draws(&self) -> Result<()> {
         let draws = self.app.world().resource::<HealthBars>().draws;
         ensure!(
-            draws <= arrivals + changes,
-            "Bars were drawn {draws} times in {frame} frames.\n\
-             {arrivals} units arrived and then health changed {changes} times: {} would do.",
-            arrivals + changes
+            draws <= self.arrivals + self.changes,
+            "Bars were drawn {draws} times in {}.\n\
+             {} arrived and then health changed {}: {} would do.",
+            count(self.frame as usize, "frame"),
+            count(self.arrivals, "unit"),
+            count(self.changes, "time"),
+            self.arrivals + self.changes
         );
         Ok(())
     }
+}
 
-    /// Systems that share `Health` run in an order that was asked for.
-    pub fn expect_fixed_order(&self) -> Verdict {
-        let world = self.app.world();
-        let health = world.component_id::<Health>();
-        let schedules = world.resource::<Schedules>().iter();
-        let mut conflicts =
-            schedules.flat_map(|(_, it)| it.graph().conflicting_systems().iter());
-        ensure!(
-            !conflicts.any(|(_, _, shared)| shared.iter().any(|&id| Some(id) == health)),
-            "The bars were right by luck. Two systems that use `Health` have no order \
-             between them, so Bevy may run either first."
-        );
-        Ok(())
-    }
+/// "1 unit", or "2 units".
+pub fn count(number: usize, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
 }
