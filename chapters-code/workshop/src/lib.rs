@@ -16,9 +16,8 @@ macro_rules! check {
         #[test]
         fn check() -> ::std::process::ExitCode {
             use $exercise as exercise;
-            $crate::report(stringify!($exercise), || {
-                ::exercises::print_log(|| exercise::check($plugin))
-            })
+            ::exercises::print_log();
+            $crate::report(stringify!($exercise), || exercise::check($plugin))
         }
     };
 }
@@ -44,6 +43,11 @@ pub fn report<E: Display>(
     // Standard input closes if the runner dies. An endless loop must not outlive it.
     thread::spawn(|| {
         let _ = io::copy(&mut io::stdin(), &mut io::sink());
+        // The runner made this a process group, which Ctrl-C does not reach.
+        #[cfg(unix)]
+        let _ = process::Command::new("sh")
+            .args(["-c", &format!("kill -s KILL -- -{}", process::id())])
+            .status();
         process::exit(1);
     });
     let exercise = module.rsplit(':').next().unwrap_or(module).trim();

@@ -2,7 +2,7 @@
 
 use std::{
     env,
-    io::{BufRead, BufReader},
+    io::BufReader,
     path::PathBuf,
     process::{Command, Stdio},
     sync::atomic::{AtomicBool, Ordering},
@@ -10,7 +10,9 @@ use std::{
 
 use anstream::eprint;
 use anyhow::{Context, Result};
-use serde_json::Value;
+use cargo_metadata::{Message, diagnostic::DiagnosticLevel};
+
+use crate::exercise::Exercise;
 
 pub const MISSING: &str = "cannot run Cargo; install Rust from https://rustup.rs";
 
@@ -27,52 +29,74 @@ pub fn command() -> Command {
     cargo
 }
 
-/// Compiles one learner's file and no other. `None` means that Cargo showed errors.
-pub fn compile(name: &str) -> Result<Option<PathBuf>> {
-    let mut built = build(name)?;
-    // Cargo goes by the file's date, which a restored backup or a shared folder
-    // can leave in the past. Only a program compiled just now is sure to match.
-    if let Some(Built {
-        program,
-        fresh: true,
-    }) = &built
-    {
-        fs_err::remove_file(program)?;
-        built = build(name)?;
+/// Builds the learner's package. Doctor and checks share this, and so share one Bevy.
+pub fn build(with_renderer: bool) -> Command {
+    let mut cargo = command();
+    cargo.args(["build", "--package", "workshop"]);
+    if with_renderer {
+        cargo.args(["--features", "engine"]);
     }
-    Ok(built.map(|built| built.program))
+    cargo
 }
 
-struct Built {
-    program: PathBuf,
-    fresh: bool,
+pub enum Built {
+    Program {
+        path: PathBuf,
+        was_fresh: bool,
+    },
+    /// The learner's file has an error.
+    Faulty,
+    /// Something that the file needs did not build, so nothing is known of the file.
+    Blocked,
+}
+
+/// Compiles one learner's file and no other.
+pub fn compile(exercise: &Exercise) -> Result<Built> {
+    match compile_if_stale(exercise)? {
+        // Cargo goes by the file's date, which a restored backup or a shared folder
+        // can leave in the past. Only a program compiled just now is sure to match.
+        Built::Program {
+            path,
+            was_fresh: true,
+        } => {
+            fs_err::remove_file(path)?;
+            compile_if_stale(exercise)
+        }
+        built => Ok(built),
+    }
 }
 
 /// Shows the compiler's messages up to its first error. One slip in a system
 /// brings pages more, which would push that one off the screen.
-fn build(name: &str) -> Result<Option<Built>> {
-    let mut cargo = command()
-        .args(["build", "--package", "workshop", "--test", name])
+fn compile_if_stale(exercise: &Exercise) -> Result<Built> {
+    let mut cargo = build(exercise.needs_renderer)
+        .args(["--test", &exercise.name])
         .arg("--message-format=json-diagnostic-rendered-ansi")
         // The bar would be drawn over the messages printed below.
         .env("CARGO_TERM_PROGRESS_WHEN", "never")
         .stdout(Stdio::piped())
         .spawn()
         .context(MISSING)?;
-    let (mut built, mut has_erred) = (None, false);
-    for line in BufReader::new(cargo.stdout.take().expect("it is piped")).lines() {
-        let report: Value = serde_json::from_str(&line?).unwrap_or_default();
-        if let Some(program) = report["executable"].as_str() {
-            built = Some(Built {
-                program: program.into(),
-                fresh: report["fresh"] == true,
-            });
-        } else if let Some(text) = report["message"]["rendered"].as_str()
-            && !has_erred
-        {
-            eprint!("{text}");
-            has_erred = report["message"]["level"] == "error";
+    let (mut built, mut has_erred) = (Built::Blocked, false);
+    let reports = BufReader::new(cargo.stdout.take().expect("it is piped"));
+    for report in Message::parse_stream(reports) {
+        match report? {
+            Message::CompilerArtifact(it) if it.target.is_test() => {
+                built = it.executable.map_or(built, |path| Built::Program {
+                    path: path.into(),
+                    was_fresh: it.fresh,
+                });
+            }
+            Message::CompilerMessage(it) if !has_erred => {
+                eprint!("{}", it.message.rendered.unwrap_or_default());
+                has_erred = it.message.level == DiagnosticLevel::Error;
+                if has_erred && it.target.is_test() {
+                    built = Built::Faulty;
+                }
+            }
+            _ => {}
         }
     }
-    Ok(if cargo.wait()?.success() { built } else { None })
+    cargo.wait()?;
+    Ok(built)
 }

@@ -1,25 +1,27 @@
 //! Runs an exercise's check and says how it went.
 
-use std::{
-    io::{self, PipeReader, Read},
-    path::Path,
-    process::{Child, Command, ExitStatus, Stdio},
-    thread,
-    time::{Duration, Instant},
-};
+use std::{path::Path, process::ExitStatus, time::Duration};
 
 use anstream::println;
 use anyhow::{Result, ensure};
 use clap::builder::styling::{AnsiColor, Style};
 
 use crate::{
-    cargo,
+    cargo::{self, Built},
     exercise::{Exercise, State},
+    program,
 };
 
 const PASSED: Style = AnsiColor::Green.on_default().bold();
 const FAILED: Style = AnsiColor::Red.on_default().bold();
-const MOST_OUTPUT: u64 = 16 * 1024;
+
+enum Verdict {
+    Passed,
+    Failed(String),
+    /// The check did not finish. That can be the machine's doing, so progress is left alone.
+    Unfinished(String),
+    Blocked,
+}
 
 /// Whether the learner's file passes, checked again if it is saved meanwhile.
 pub fn until_settled(exercise: &Exercise, limit: Duration) -> Result<bool> {
@@ -39,52 +41,58 @@ pub fn until_settled(exercise: &Exercise, limit: Duration) -> Result<bool> {
 /// Whether `work` passes. `None` if the file no longer holds it at the end.
 pub fn once(exercise: &Exercise, work: &[u8], limit: Duration) -> Result<Option<bool>> {
     let name = &exercise.name;
-    let fault = match cargo::compile(name)? {
-        Some(program) => find_fault(&program, name, limit)?,
-        None => Some("It does not compile. The first error is above.".to_owned()),
+    let _turn = exercise.take_turn()?;
+    let verdict = match cargo::compile(exercise)? {
+        Built::Program { path, .. } => judge(&path, name, limit)?,
+        Built::Faulty => {
+            Verdict::Unfinished("It does not compile. The first error is above.".into())
+        }
+        Built::Blocked => Verdict::Blocked,
     };
     if !exercise.work().is_ok_and(|now| now == work) {
         return Ok(None);
     }
-    exercise.record(fault.is_none().then_some(work))?;
-    match &fault {
-        None => println!("\n{PASSED}{name} passed.{PASSED:#}"),
-        Some(fault) => println!("\n{FAILED}{name} is not solved yet.{FAILED:#}\n{fault}"),
+    let has_passed = matches!(verdict, Verdict::Passed);
+    if matches!(verdict, Verdict::Passed | Verdict::Failed(_)) {
+        exercise.record(work, has_passed)?;
     }
-    Ok(Some(fault.is_none()))
+    match verdict {
+        Verdict::Passed => println!("\n{PASSED}{name} passed.{PASSED:#}"),
+        Verdict::Failed(fault) | Verdict::Unfinished(fault) => {
+            println!("\n{FAILED}{name} is not solved yet.{FAILED:#}\n{fault}");
+        }
+        Verdict::Blocked => println!(
+            "\n{FAILED}{name} could not be checked.{FAILED:#}\n\
+             The error above is not in your file. If you have edited the code that it \
+             names, undo that. Your progress is as it was."
+        ),
+    }
+    Ok(Some(has_passed))
 }
 
-/// Runs the test program itself, because killing Cargo would leave it running.
-fn find_fault(program: &Path, name: &str, limit: Duration) -> Result<Option<String>> {
+fn judge(program: &Path, name: &str, limit: Duration) -> Result<Verdict> {
     let folder = tempfile::tempdir()?;
     let verdict = folder.path().join("verdict");
-    let (output, writer) = io::pipe()?;
-    let mut child = Command::new(program)
-        .args(["check", "--exact", "--nocapture", "--quiet"])
-        .env("WORKSHOP_VERDICT", &verdict)
-        // Bevy's own frames would push the panic's message off the screen.
-        .env("RUST_BACKTRACE", "0")
-        .stdin(Stdio::piped())
-        .stdout(writer.try_clone()?)
-        .stderr(writer)
-        .spawn()?;
-    let relay = thread::spawn(|| relay(output));
-    let status = finish_or_kill(&mut child, limit)?;
-    relay.join().expect("relaying output does not panic")?;
-
+    let Some(status) = program::run(program, &verdict, limit)? else {
+        return Ok(Verdict::Unfinished(format!(
+            "Stopped after {limit:?}. Look for an endless loop, or raise --time-limit."
+        )));
+    };
     let verdict = fs_err::read_to_string(verdict).unwrap_or_default();
     Ok(match verdict.split_once(' ') {
-        _ if status.is_none() => Some(format!(
-            "Stopped after {limit:?}. Look for an endless loop, or raise --time-limit."
+        Some(("passed", checked)) if checked == name => Verdict::Passed,
+        Some(("passed", checked)) => Verdict::Failed(format!(
+            "Its last line runs the check of {checked}. Write `{}` there in place of `{}`.",
+            name.replace('-', "_"),
+            checked.replace('-', "_")
         )),
-        Some(("passed", checked)) if checked == name => None,
-        Some(("failed", reason)) => Some(reason.to_owned()),
-        _ if status.is_some_and(has_crashed) => Some(
+        Some(("failed", reason)) => Verdict::Failed(reason.to_owned()),
+        _ if has_crashed(status) => Verdict::Unfinished(
             "The game crashed. If its stack overflowed, look for a function that calls \
              itself."
                 .to_owned(),
         ),
-        _ => Some(format!(
+        _ => Verdict::Unfinished(format!(
             "Its check did not run to the end. Keep the starter's `workshop::check!` line \
              as it was, and do not exit early.\n\
              `cargo workshop reset {name}` backs up your file and restores the starter."
@@ -95,37 +103,4 @@ fn find_fault(program: &Path, name: &str, limit: Duration) -> Result<Option<Stri
 /// A crash is a signal on Unix, and a negative code on Windows.
 fn has_crashed(status: ExitStatus) -> bool {
     status.code().is_none_or(i32::is_negative)
-}
-
-/// `None` if the child had to be killed.
-fn finish_or_kill(child: &mut Child, limit: Duration) -> io::Result<Option<ExitStatus>> {
-    let started = Instant::now();
-    while child.try_wait()?.is_none() {
-        if started.elapsed() > limit {
-            child.kill()?;
-            child.wait()?;
-            return Ok(None);
-        }
-        thread::sleep(Duration::from_millis(5));
-    }
-    child.wait().map(Some)
-}
-
-/// Prints the start of what the learner's code wrote, without the test harness's lines.
-fn relay(mut output: PipeReader) -> io::Result<()> {
-    let mut start = Vec::new();
-    output.by_ref().take(MOST_OUTPUT).read_to_end(&mut start)?;
-    let left_out = io::copy(&mut output, &mut io::sink())?;
-    for line in String::from_utf8_lossy(&start).lines() {
-        let is_harness = matches!(line, "" | "." | "running 0 tests" | "running 1 test")
-            || line.starts_with("test result: ")
-            || line.starts_with("note: run with `RUST_BACKTRACE");
-        if !is_harness {
-            println!("{line}");
-        }
-    }
-    if left_out > 0 {
-        println!("({left_out} more bytes of output are left out)");
-    }
-    Ok(())
 }

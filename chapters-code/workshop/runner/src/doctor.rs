@@ -5,7 +5,7 @@ use std::process::Command;
 use anstream::println;
 use anyhow::{Context, Result, ensure};
 
-use crate::{cargo, exercise::DESK, hints, workshop::Workshop};
+use crate::{cargo, exercise::DESK, workshop::Workshop};
 
 pub fn doctor(workshop: &Workshop) -> Result<()> {
     // Cargo compares this with the manifests' `rust-version` when it builds.
@@ -22,22 +22,32 @@ pub fn doctor(workshop: &Workshop) -> Result<()> {
     })?;
     for exercise in &workshop.exercises {
         exercise.solution()?;
-        hints::read(exercise)?;
     }
 
     println!("Building Bevy and the checks. The first time takes a few minutes.");
-    let built = cargo::command()
-        .args(["build", "--package", "workshop"])
+    build(false)?;
+    if workshop.exercises.iter().any(|it| it.needs_renderer) {
+        println!(
+            "Building Bevy again, with its renderer, for the exercises on the real engine.\n\
+             The others are ready, so if you will not need those, stop now with Ctrl-C."
+        );
+        build(true)?;
+    }
+    println!(
+        "Ready: {} exercises, which now need no network. Begin with `cargo workshop`.",
+        workshop.exercises.len()
+    );
+    Ok(())
+}
+
+fn build(with_renderer: bool) -> Result<()> {
+    let built = cargo::build(with_renderer)
         .status()
         .context(cargo::MISSING)?;
     ensure!(
         built.success(),
         "the build failed; read Cargo's error above, and run `rustup update` if it asks \
          for a newer Rust"
-    );
-    println!(
-        "Ready: {} exercises, which now need no network. Begin with `cargo workshop`.",
-        workshop.exercises.len()
     );
     Ok(())
 }

@@ -8,9 +8,11 @@ use std::{
 use anstream::println;
 use anyhow::{Context, Result};
 use fs_err::File;
+use serde::Deserialize;
 
 /// The learner's package, from the root of the checkout.
 pub const DESK: &str = "chapters-code/workshop";
+pub const EXERCISES: &str = "chapters-code/workshop/exercises";
 
 #[derive(PartialEq, Clone, Copy)]
 pub enum State {
@@ -19,35 +21,38 @@ pub enum State {
     Solved,
 }
 
+/// What the runner reads of an entry in `exercises.toml`.
+#[derive(Deserialize)]
+pub struct Entry {
+    pub name: String,
+    title: String,
+    hints: Vec<String>,
+    #[serde(default)]
+    renderer: bool,
+}
+
 pub struct Exercise {
     pub name: String,
+    pub title: String,
+    pub hints: Vec<String>,
+    pub needs_renderer: bool,
     /// The learner's copy, from the root.
     pub file: String,
-    /// The task and hints, from the root.
-    pub page: String,
     root: PathBuf,
     folder: PathBuf,
 }
 
 impl Exercise {
-    pub fn new(root: &Path, folder: &Path, name: &str) -> Self {
+    pub fn new(root: &Path, entry: Entry) -> Self {
         Self {
-            name: name.to_owned(),
-            file: format!("{DESK}/tests/{name}.rs"),
-            page: format!("book/src/workshop/{name}.md"),
+            file: format!("{DESK}/tests/{}.rs", entry.name),
+            folder: root.join(EXERCISES).join(&entry.name),
             root: root.to_owned(),
-            folder: folder.to_owned(),
+            name: entry.name,
+            title: entry.title,
+            hints: entry.hints,
+            needs_renderer: entry.renderer,
         }
-    }
-
-    pub fn page_text(&self) -> Result<String> {
-        read(&self.root.join(&self.page))
-    }
-
-    pub fn title(&self) -> Result<String> {
-        let page = self.page_text()?;
-        let title = page.lines().find_map(|line| line.strip_prefix("# "));
-        Ok(title.unwrap_or(&self.name).to_owned())
     }
 
     /// The solved file, without the markers that the book cuts listings by.
@@ -63,7 +68,7 @@ impl Exercise {
     }
 
     /// A file that records progress. None has a format: it is a copy, or empty.
-    pub fn progress(&self, file: &str) -> PathBuf {
+    fn progress(&self, file: &str) -> PathBuf {
         self.root
             .join(DESK)
             .join("progress")
@@ -80,10 +85,34 @@ impl Exercise {
         }
     }
 
-    pub fn record(&self, passed: Option<&[u8]>) -> Result<()> {
+    /// Keeps the work that passed. Other work that fails leaves it, so that undoing an
+    /// experiment brings the mark back.
+    pub fn record(&self, work: &[u8], has_passed: bool) -> Result<()> {
         let path = self.progress("passed");
+        if has_passed {
+            fs_err::write(path, work)?;
+        } else if fs_err::read(&path).is_ok_and(|passed| passed == work) {
+            fs_err::remove_file(path)?;
+        }
+        Ok(())
+    }
+
+    /// Waits for any other check of this exercise, which would replace the same program.
+    pub fn take_turn(&self) -> Result<File> {
+        let path = self.progress("lock");
         create_parent(&path)?;
-        Ok(fs_err::write(path, passed.unwrap_or_default())?)
+        let file = File::options()
+            .create(true)
+            .truncate(false)
+            .write(true)
+            .open(path)?;
+        file.lock()?;
+        Ok(file)
+    }
+
+    /// The file that exists once this hint has been shown.
+    pub fn hint_mark(&self, index: usize) -> PathBuf {
+        self.progress(&format!("hint-{index}"))
     }
 
     pub fn start(&self) -> Result<()> {
@@ -94,12 +123,17 @@ impl Exercise {
         } else {
             println!("Your work is in {}", self.file);
         }
-        let built = format!("target/book/workshop/{}.html", self.name);
-        let is_built = self.root.join(&built).is_file();
-        println!(
-            "The task is in {}",
-            if is_built { &built } else { &self.page }
-        );
+        let pages = [
+            format!("target/book/workshop/{}.html", self.name),
+            format!("book/src/workshop/{}.md", self.name),
+        ];
+        match pages.iter().find(|page| self.root.join(page).is_file()) {
+            Some(page) => println!("The task is in {page}"),
+            None => println!("The task is at the top of that file."),
+        }
+        if self.needs_renderer {
+            println!("It needs Bevy's renderer, whose first build takes a few minutes.");
+        }
         Ok(())
     }
 
@@ -109,6 +143,11 @@ impl Exercise {
             let backup = self.reserve_backup()?;
             fs_err::rename(self.root.join(&self.file), self.root.join(&backup))?;
             println!("Moved your work to {backup}");
+        }
+        for mark in (0..self.hints.len()).map(|index| self.hint_mark(index)) {
+            if mark.exists() {
+                fs_err::remove_file(mark)?;
+            }
         }
         self.start()
     }
@@ -138,7 +177,7 @@ pub fn create_parent(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs_err::create_dir_all)
 }
 
-fn read(path: &Path) -> Result<String> {
+pub fn read(path: &Path) -> Result<String> {
     let text = fs_err::read_to_string(path)
         .context("part of the workshop is damaged; restore it from git or the kit")?;
     Ok(text.trim_start_matches('\u{feff}').to_owned())

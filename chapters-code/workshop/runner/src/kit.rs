@@ -1,6 +1,7 @@
 //! One archive that runs the workshop with no network.
 
 use std::{
+    collections::HashSet,
     path::{Path, PathBuf},
     process::{Command, Stdio},
 };
@@ -19,8 +20,8 @@ const FOLDER: &str = "only-what-changed";
 const ARCHIVE: &str = "workshop-kit.tar.gz";
 const CONFIG: &str = ".cargo/config.toml";
 
-/// Only files that are named here are packed, so that a key or a note lying in the
-/// checkout is not handed to a room. `.ci/offline-kit` fails if a source is missing.
+/// Only these, and the files that the book names, are packed, so that a key or a note
+/// lying in the checkout is not handed to a room. `.ci/offline-kit` fails if one is missing.
 const PACKED: &[&str] = &[
     "Cargo.toml",
     "Cargo.lock",
@@ -28,6 +29,7 @@ const PACKED: &[&str] = &[
     "rustfmt.toml",
     ".gitattributes",
     ".gitignore",
+    "CHANGELOG.md",
     "CONTRIBUTING.md",
     "README.md",
     "LICENSE-*",
@@ -40,13 +42,15 @@ const PACKED: &[&str] = &[
     ".ci/*.rs",
     "benches/results/*.json",
     "book/src/**/*.md",
-    "book/src/**/*.png",
-    "book/src/**/*.svg",
-    "book/theme/*.css",
+    "book/theme/**/*.css",
+    "book/theme/**/*.hbs",
+    "book/theme/**/*.json",
+    "book/theme/favicon.*",
     "book/**/*.js",
     "book/package*.json",
-    "book/tsconfig.json",
+    "book/**/tsconfig*.json",
     "chapters-code/workshop/.gitignore",
+    "chapters-code/workshop/exercises/exercises.toml",
     "chapters-code/workshop/tests/.gitkeep",
     "target/book/**/*.html",
     "target/book/**/*.css",
@@ -55,6 +59,9 @@ const PACKED: &[&str] = &[
     "target/book/**/*.svg",
     "target/book/fonts/*",
 ];
+
+/// A file of any kind in these is packed if a page or `book.toml` gives its name.
+const NAMED: [&str; 2] = ["book", "target/book"];
 
 /// The folders that [`PACKED`] applies to, beside the files at the root.
 const SEARCHED: [&str; 5] = [".ci", "benches", "book", "chapters-code", "target/book"];
@@ -108,6 +115,7 @@ fn copy_sources(root: &Path, kit: &Path) -> Result<()> {
         require_literal_separator: true,
         require_literal_leading_dot: true,
     };
+    let words = words_of_the_book(root)?;
     let below = SEARCHED.map(|folder| root.join(folder));
     let below = below
         .iter()
@@ -123,9 +131,10 @@ fn copy_sources(root: &Path, kit: &Path) -> Result<()> {
             // A link is not a file here: it could lead out of the checkout.
             if entry.file_type().is_file()
                 && !is_learners(path)
-                && patterns
+                && (patterns
                     .iter()
                     .any(|it| it.matches_path_with(path, options))
+                    || is_named(path, &words))
             {
                 create_parent(&kit.join(path))?;
                 fs_err::copy(entry.path(), kit.join(path))?;
@@ -135,9 +144,38 @@ fn copy_sources(root: &Path, kit: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Every run of the letters that file names are made of, in the pages and `book.toml`.
+fn words_of_the_book(root: &Path) -> Result<HashSet<String>> {
+    let mut text = fs_err::read_to_string(root.join("book.toml"))?;
+    for entry in WalkDir::new(root.join("book/src")) {
+        let entry = entry?;
+        if entry.file_type().is_file() && entry.path().extension() == Some("md".as_ref())
+        {
+            text += "\n";
+            text += &String::from_utf8_lossy(&fs_err::read(entry.path())?);
+        }
+    }
+    let text = text.replace("%20", "_");
+    let words = text.split(|it: char| !it.is_alphanumeric() && !"._-".contains(it));
+    Ok(words.map(str::to_owned).collect())
+}
+
+fn is_named(path: &Path, words: &HashSet<String>) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    NAMED.iter().any(|folder| path.starts_with(folder))
+        && path.extension().is_some()
+        && !path
+            .iter()
+            .any(|part| part.as_encoded_bytes().starts_with(b"."))
+        && words.contains(&name.replace(' ', "_"))
+}
+
 fn is_learners(path: &Path) -> bool {
     path.strip_prefix(DESK).is_ok_and(|inside| {
-        !inside.starts_with("src") && inside.extension().is_some_and(|it| it == "rs")
+        let is_ours = ["src", "exercises", "runner"]
+            .iter()
+            .any(|it| inside.starts_with(it));
+        !is_ours && inside.extension().is_some_and(|it| it == "rs")
     })
 }
 

@@ -4,10 +4,14 @@ use std::{env, path::PathBuf};
 
 use anstream::println;
 use anyhow::{Context, Result, bail, ensure};
+use serde::Deserialize;
 
-use crate::exercise::{Exercise, State};
+use crate::exercise::{EXERCISES, Entry, Exercise, State, read};
 
-const EXERCISES: &str = "chapters-code/workshop/exercises";
+#[derive(Deserialize)]
+struct Manifest {
+    exercise: Vec<Entry>,
+}
 
 pub struct Workshop {
     pub root: PathBuf,
@@ -22,24 +26,27 @@ impl Workshop {
             .ancestors()
             .find(|folder| folder.join(EXERCISES).is_dir())
             .context("no exercises here or above; run this inside the book's checkout")?;
-        let mut numbered = Vec::new();
-        for entry in fs_err::read_dir(root.join(EXERCISES))? {
-            let folder = entry?.path();
-            if let Some(label) = folder.file_name().and_then(|name| name.to_str())
-                && let Some((number, name)) = label.split_once('-')
-                && let Ok(number) = number.parse::<u32>()
-            {
-                numbered.push((number, Exercise::new(root, &folder, name)));
-            }
+        let path = format!("{EXERCISES}/exercises.toml");
+        let manifest: Manifest = toml::from_str(&read(&root.join(&path))?)
+            .with_context(|| format!("mend {path}, or restore it from git or the kit"))?;
+        let mut exercises: Vec<Exercise> = Vec::new();
+        for entry in manifest.exercise {
+            let name = &entry.name;
+            // The name is also a file's and a module's.
+            let is_plain = |it: char| matches!(it, 'a'..='z' | '0'..='9' | '-');
+            ensure!(
+                name.starts_with(char::is_alphabetic) && name.chars().all(is_plain),
+                "{path} has the name `{name}`; use a-z, and then also digits and hyphens"
+            );
+            ensure!(
+                exercises.iter().all(|it| it.name != *name),
+                "{path} lists `{name}` twice; give each exercise a name of its own"
+            );
+            exercises.push(Exercise::new(root, entry));
         }
-        ensure!(
-            !numbered.is_empty(),
-            "{EXERCISES} has no folder named NUMBER-NAME; restore it from git or the kit"
-        );
-        numbered.sort_by_key(|(number, _)| *number);
         Ok(Self {
             root: root.to_owned(),
-            exercises: numbered.into_iter().map(|(_, exercise)| exercise).collect(),
+            exercises,
         })
     }
 
@@ -83,7 +90,7 @@ impl Workshop {
         }
     }
 
-    pub fn list(&self) -> Result<()> {
+    pub fn list(&self) {
         let names = self.exercises.iter().map(|exercise| exercise.name.len());
         let width = names.max().unwrap_or_default();
         for exercise in &self.exercises {
@@ -92,12 +99,7 @@ impl Workshop {
                 State::InProgress => "in progress",
                 State::Solved => "solved",
             };
-            println!(
-                "{:width$}  {state:11}  {}",
-                exercise.name,
-                exercise.title()?
-            );
+            println!("{:width$}  {state:11}  {}", exercise.name, exercise.title);
         }
-        Ok(())
     }
 }

@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use crate::fixture::{Checkout, FIRST, answering, run};
+use crate::fixture::{Checkout, FIRST, MANIFEST, SECOND, answering, entry, run};
 
 #[test]
-fn list_gives_name_state_and_title_in_order_of_number() {
+fn list_gives_name_state_and_title_in_the_manifests_order() {
     let checkout = Checkout::new();
     checkout.succeeds("start second-wind");
     assert_eq!(
@@ -64,6 +64,43 @@ fn hints_come_one_at_a_time_and_never_include_the_solution() {
     assert_eq!(hints[1], "Hint 2 of 2 for first-steps: A shove.\n");
     assert!(hints[2].starts_with(&format!("{}{}That is every", hints[0], hints[1])));
     assert!(checkout.succeeds("hint second-wind").contains("A nudge."));
+    checkout.succeeds("reset first-steps");
+    assert_eq!(checkout.succeeds("hint"), hints[0]);
+    assert!(checkout.succeeds("hint second-wind").contains("A shove."));
+}
+
+#[test]
+fn progress_from_the_first_release_still_counts() {
+    let checkout = Checkout::new();
+    let progress = "chapters-code/workshop/progress";
+    checkout.write(FIRST, "my answer");
+    checkout.write(&format!("{progress}/first-steps/passed"), "my answer");
+    // A failure used to leave an empty file.
+    checkout.write(SECOND, "");
+    checkout.write(&format!("{progress}/second-wind/passed"), "");
+    checkout.write(&format!("{progress}/second-wind/hint-0"), "");
+    assert_eq!(checkout.states(), ["solved", "in progress"]);
+    assert!(
+        checkout
+            .succeeds("hint")
+            .starts_with("Hint 2 of 2 for second-wind")
+    );
+}
+
+#[test]
+fn an_exercise_needs_no_page() {
+    let checkout = Checkout::new();
+    fs::remove_file(checkout.root.join("book/src/workshop/first-steps.md")).unwrap();
+    assert!(
+        checkout
+            .succeeds("start")
+            .contains("at the top of that file")
+    );
+    assert!(
+        checkout
+            .succeeds("start second-wind")
+            .contains("second-wind.md")
+    );
 }
 
 #[test]
@@ -79,10 +116,18 @@ fn bad_input_gets_a_cause_and_a_remedy() {
     checkout.fails("start secnod_wind", "did you mean `second-wind`?");
     checkout.fails("reset ../../Cargo", "see `cargo workshop list`");
     checkout.fails("check", "run `cargo workshop start first-steps`");
-    checkout.write("book/src/workshop/first-steps.md", "# No folds");
-    checkout.fails("hint", "first-steps.md has no hints");
-    fs::remove_file(checkout.root.join("book/src/workshop/first-steps.md")).unwrap();
-    checkout.fails("doctor", "restore it from git or the kit");
+    for (manifest, words) in [
+        (entry("no-folder"), "restore it from git or the kit"),
+        (entry("../up"), "use a-z"),
+        (entry("twin").repeat(2), "lists `twin` twice"),
+        (
+            entry("first-steps").replace("hints", "hint"),
+            "missing field `hints`",
+        ),
+    ] {
+        checkout.write(MANIFEST, &manifest);
+        checkout.fails("doctor", words);
+    }
 
     let (succeeded, _, errors) =
         run(checkout.command("list").current_dir(&checkout.outside));

@@ -12,7 +12,7 @@ pub const FIRST: &str = "chapters-code/workshop/tests/first-steps.rs";
 pub const SECOND: &str = "chapters-code/workshop/tests/second-wind.rs";
 
 const CHECKS: &str = r#"
-pub fn print_log<T>(check: impl FnOnce() -> T) -> T { check() }
+pub fn print_log() {}
 pub mod first_steps {
     pub fn check(answer: fn() -> u32) -> Result<(), String> {
         match answer() { 42 => Ok(()), other => Err(format!("{other} is wrong")) }
@@ -21,10 +21,15 @@ pub mod first_steps {
 pub use first_steps as second_wind;
 "#;
 
-const PAGE: &str = "\u{feff}# A title\r\n\r\n\
-    <details>\r\n<summary>Hint 1</summary>\r\n\r\nA nudge.\r\n\r\n</details>\r\n\
-    <details>\r\n<summary>Hint 2</summary>\r\n\r\nA shove.\r\n\r\n</details>\r\n\
-    <details>\r\n<summary>Solution</summary>\r\n\r\nThe answer.\r\n\r\n</details>\r\n";
+pub const MANIFEST: &str = "chapters-code/workshop/exercises/exercises.toml";
+
+/// An exercise's entry in the manifest, as Windows saves it.
+pub fn entry(name: &str) -> String {
+    format!(
+        "[[exercise]]\r\nname = '{name}'\r\ntitle = 'A title'\r\nminutes = 5\r\n\
+         hints = ['A nudge.', 'A shove.']\r\n"
+    )
+}
 
 pub fn manifest(name: &str, dependencies: &str) -> String {
     format!(
@@ -74,14 +79,16 @@ impl Checkout {
         ] {
             checkout.write(path, text);
         }
-        for (number, name) in [(9, "first-steps"), (10, "second-wind")] {
-            let folder = format!("chapters-code/workshop/exercises/{number}-{name}");
+        let names = ["first-steps", "second-wind"];
+        checkout.write(MANIFEST, &format!("\u{feff}{}", names.map(entry).concat()));
+        for name in names {
+            let folder = format!("chapters-code/workshop/exercises/{name}");
             let file =
                 |body| answering(body).replace("first_steps", &name.replace('-', "_"));
             checkout.write(&format!("{folder}/starter.rs"), &file("0"));
             let solution = format!("// ANCHOR: fix\n{}// ANCHOR_END: fix\n", file("42"));
             checkout.write(&format!("{folder}/solution.rs"), &solution);
-            checkout.write(&format!("book/src/workshop/{name}.md"), PAGE);
+            checkout.write(&format!("book/src/workshop/{name}.md"), "The task.");
         }
         checkout
     }

@@ -15,6 +15,14 @@ const BOOK_BUILDER: &str = r#"fn main() {
 fn checkout_with_a_dependency() -> Checkout {
     let checkout = Checkout::new();
     for (path, text) in [
+        ("book.toml", ""),
+        ("CHANGELOG.md", "changes"),
+        (
+            "book/src/page.md",
+            "{{#diagram art/ticks.new}} ![](a%20b.webp) `.env`, id_rsa",
+        ),
+        ("book/src/art/ticks.new", "a kind that nobody foresaw"),
+        ("book/src/a b.webp", "a picture"),
         ("chapters-code/builder/src/main.rs", BOOK_BUILDER),
         ("chapters-code/builder/Cargo.toml", &manifest("builder", "")),
         (
@@ -45,6 +53,9 @@ fn the_kit_runs_elsewhere_offline_and_holds_nothing_private() {
         ".env",
         "notes.md",
         "book/src/id_rsa",
+        "book/src/.env",
+        "book/src/marks.txt",
+        "target/book/marks.txt",
         "book/node_modules/tool/index.js",
         "target/book/id_rsa",
         "chapters-code/workshop/exercises/credentials.json",
@@ -71,6 +82,12 @@ fn the_kit_runs_elsewhere_offline_and_holds_nothing_private() {
         assert!(!text.contains("PRIVATE"), "{} was packed", path.display());
     }
     assert_eq!(checkout.read("target/book/index.html"), "the book");
+    assert_eq!(checkout.read("CHANGELOG.md"), "changes");
+    assert_eq!(
+        checkout.read("book/src/art/ticks.new"),
+        "a kind that nobody foresaw"
+    );
+    assert_eq!(checkout.read("book/src/a b.webp"), "a picture");
     assert!(
         checkout
             .read(".cargo/config.toml")

@@ -53,7 +53,7 @@ impl Drop for Session {
 }
 
 #[test]
-fn each_save_is_checked_and_a_pass_moves_on() {
+fn each_save_is_checked_and_with_no_keyboard_a_pass_moves_on() {
     let checkout = Checkout::new();
     let mut session = Session::open(&checkout, "");
     drop(session.runner.stdin.take());
@@ -86,4 +86,32 @@ fn keys_give_a_hint_skip_and_quit() {
     session.press('q');
     assert!(session.runner.wait().unwrap().success());
     assert_eq!(checkout.states(), ["in progress"; 2]);
+}
+
+#[test]
+fn a_pass_waits_for_n_whatever_else_happens() {
+    let checkout = Checkout::new();
+    checkout.write(FIRST, &answering("42"));
+    let mut session = Session::open(&checkout, "");
+    session.wait_for("first-steps passed");
+    checkout.write(FIRST, &answering("7"));
+    session.wait_for("7 is wrong");
+
+    session
+        .runner
+        .stdin
+        .as_mut()
+        .unwrap()
+        .write_all(b"\xff\r\n")
+        .unwrap();
+    session.press('r');
+    session.wait_for("7 is wrong");
+
+    fs::remove_file(checkout.root.join(FIRST)).unwrap();
+    session.wait_for("first-steps.rs has been deleted");
+    session.press('r');
+    session.wait_for("0 is wrong");
+    assert_eq!(checkout.states(), ["in progress", "not started"]);
+    session.press('n');
+    session.wait_for("second-wind is not solved");
 }
