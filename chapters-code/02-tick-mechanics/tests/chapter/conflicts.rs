@@ -119,3 +119,14 @@ fn a_filter_keeps_its_system_from_running_beside_a_writer() {
     assert_eq!(conflicts::<Changed<Health>>(), 1);
     assert_eq!(conflicts::<With<Health>>(), 0);
 }
+
+#[test]
+fn the_panic_waits_for_the_first_run_of_the_systems_schedule() {
+    #[derive(bevy::ecs::schedule::ScheduleLabel, Clone, PartialEq, Eq, Hash, Debug)]
+    struct Ambush;
+
+    let mut app = App::new();
+    app.add_systems(Ambush, hurt_twins_in_conflict).update();
+    let ambush = AssertUnwindSafe(|| app.world_mut().run_schedule(Ambush));
+    assert!(catch_unwind(ambush).is_err());
+}

@@ -177,3 +177,16 @@ fn an_atomic_field_of_an_immutable_component_changes_with_no_event_and_no_mark()
     assert_eq!(log.count("inserted"), 0);
     assert_eq!(changed.take(world), []);
 }
+
+#[test]
+#[should_panic(expected = "despawned")]
+fn a_plain_insert_in_answer_to_a_removal_panics_on_a_despawn() {
+    let mut world = World::new();
+    world
+        .register_component_hooks::<Health>()
+        .on_remove(|mut world, context| {
+            world.commands().entity(context.entity).insert(Level(0));
+        });
+    world.spawn(goblin()).despawn();
+    world.flush();
+}
