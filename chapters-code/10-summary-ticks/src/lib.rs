@@ -1,5 +1,6 @@
 //! Chapter 10: summary ticks and parallel contiguous queries.
 
+pub mod also_new;
 pub mod components;
 pub mod parallel;
 pub mod readers;
