@@ -1,7 +1,7 @@
 // Ranks the book's sections for a query, by BM25 over the text in mdBook's index.
 // mdBook's own ranking splits words only at spaces, so `Changed<Transform>` is one word to it.
 /* global elasticlunr */
-/* exported sectionRanker, WORD */
+/* exported sectionRanker */
 
 /**
  * @typedef {{ title: string, body: string, breadcrumbs: string }} IndexedSection
@@ -14,6 +14,8 @@ const WORD = /[\p{L}\p{N}_]+<?/gu;
 
 const FILLER =
   /^(.|an|and|are|as|at|be|but|by|can|do|does|for|how|if|in|is|it|its|me|my|of|on|or|should|so|that|the|this|to|was|what|when|why|with|you)$/;
+
+const FILLER_WEIGHT = 0.1;
 
 /** What one use of a word counts for, by where it stands. */
 const WEIGHTS = { heading: 3, page: 2, chapter: 0.5, prose: 1, code: 0.25 };
@@ -36,6 +38,9 @@ const plainWord = (word) => word.toLowerCase().replace(/[_<]/g, "");
 const keyWordsOf = (text) =>
   (text.match(WORD) ?? []).map(plainWord).filter((word) => !FILLER.test(word)).map(stemOf);
 
+/** @param {string} text from mdBook, which puts a space in place of each tag */
+const tidied = (text) => text.replace(/([(“]) /g, "$1");
+
 /** @param {string} url */
 const pageOf = (url) => url.split("#")[0];
 
@@ -49,13 +54,14 @@ function termsOf(text) {
   /** @type {[string, number][]} */
   const terms = [];
   let [last, lastWeight] = ["", 0];
-  for (const word of text.match(WORD) ?? []) {
+  // `Changed<T>` stands for `Changed` of any type.
+  for (const word of text.replace(/<&?[A-Z]>/g, "< ").match(WORD) ?? []) {
     const parts = word.split(/[_<]|(?<=[a-z])(?=[A-Z])/).filter(Boolean).map(plainWord);
     const whole = stemOf(plainWord(word));
     if (word.endsWith("<")) terms.push([`${whole}<`, 1]);
     if (parts.length > 1) terms.push([whole, 1]);
     for (const part of parts) {
-      const [stem, weight] = [stemOf(part), (FILLER.test(part) ? 0.1 : 1) / parts.length];
+      const [stem, weight] = [stemOf(part), (FILLER.test(part) ? FILLER_WEIGHT : 1) / parts.length];
       terms.push([stem, weight]);
       if (last) terms.push([last + stem, Math.min(weight, lastWeight) / 2]);
       [last, lastWeight] = [stem, weight];
@@ -93,14 +99,26 @@ function readSection({ title, body, breadcrumbs }, isOpening) {
   /** @type {Passage[]} */
   const passages = runs.flatMap(([, kind, run]) => {
     const isCode = kind === "code";
-    // mdBook puts a space before each tag.
-    const texts = isCode ? [run] : run.replace(/([(“"]) (?=\S+[)”"])/g, "$1").split(/(?<=[.?!]) /);
+    const texts = isCode ? [run] : tidied(run).split(/(?<=[.?!]) /);
     const weight = isCode ? WEIGHTS.code : WEIGHTS.prose;
     return texts.map((text) => ({ text, isCode, terms: count(inBody, text, weight) }));
   });
   const length = [...inBody.values()].reduce((sum, uses) => sum + uses, 0);
   const path = [chapter, page, isOpening ? "" : title].filter(Boolean).join(" » ");
-  return { title: path, headings, inTitles, inBody, passages, length };
+  return { title: tidied(path), headings, inTitles, inBody, passages, length };
+}
+
+/**
+ * What a section is worth before any query.
+ * @param {string} url
+ * @param {boolean} isOpening
+ * @param {number} position from 0 at the front of the book to 1 at the back
+ */
+function standing(url, isOpening, position) {
+  // An exercise poses a problem, and whoever searches wants an answer.
+  if (/^workshop\/(?!index|teaching)/.test(url)) return 0.6;
+  // A page opens with its answer, and the book explains a thing before it builds on it.
+  return (isOpening ? 1.2 : 1) * (1.25 - 0.4 * position);
 }
 
 /**
@@ -109,10 +127,12 @@ function readSection({ title, body, breadcrumbs }, isOpening) {
  * @returns {(query: string) => Hit[]}
  */
 function sectionRanker(indexed, urls) {
-  const sections = indexed.map((section, index) => ({
-    url: urls[index],
-    ...readSection(section, pageOf(urls[index]) !== pageOf(urls[index - 1] ?? "")),
-  }));
+  const sections = indexed.map((section, index) => {
+    const [url, before = ""] = [urls[index], urls[index - 1]];
+    const isOpening = pageOf(url) !== pageOf(before);
+    const weight = standing(url, isOpening, index / urls.length);
+    return { url, weight, ...readSection(section, isOpening) };
+  });
   const meanLength = sections.reduce((sum, { length }) => sum + length, 0) / sections.length;
   const vocabulary = [...stems.keys()];
   /** @param {string} term */
@@ -128,46 +148,46 @@ function sectionRanker(indexed, urls) {
 
   return (typed) => {
     const query = typed.replace(/[\p{L}\p{N}_]+$/u, completed);
+    const keyWords = keyWordsOf(query);
     const wanted = [...new Map(termsOf(query))].flatMap(([term, weight]) => {
       const holders = spread(term);
-      return holders ? [{ term, worth: weight * Math.log(1 + sections.length / holders), weight }] : [];
+      return holders ? [{ term, weight, worth: weight * Math.log(1 + sections.length / holders) }] : [];
     });
+    if (keyWords.length && wanted.every(({ weight }) => weight <= FILLER_WEIGHT)) return [];
     /** @param {(term: string) => number} share how much of a term's worth to count */
     const total = (share) => wanted.reduce((sum, { term, worth }) => sum + worth * share(term), 0);
-    const keyWords = keyWordsOf(query);
     /** @param {string[]} heading */
     const likeness = (heading) =>
       heading.filter((word) => keyWords.includes(word)).length / Math.max(heading.length, keyWords.length, 1);
-    if (keyWords.length && wanted.every(({ weight }) => weight <= 0.1)) return [];
+    /** @param {string} word */
+    const isWanted = (word) => termsOf(word).some(([term]) => keyWords.includes(term));
 
-    const scored = sections.map(({ url, title, headings, inTitles, inBody, passages, length }) => {
+    const hits = sections.flatMap(({ url, weight, title, headings, inTitles, inBody, passages, length }) => {
       const dilution = 0.5 + (0.5 * length) / meanLength;
       /** @param {string} term */
       const uses = (term) => (inTitles.get(term) ?? 0) + (inBody.get(term) ?? 0) / dilution;
+      const covered = total((term) => Number(uses(term) > 0)) / total(() => 1) || 0;
+      if (covered < 0.2) return [];
       const matches = passages.map(
         ({ terms, isCode }) => total((term) => Number(terms.has(term))) * (isCode ? 0.4 : 1),
       );
       const best = Math.max(0, ...matches);
-      const covered = total((term) => Number(uses(term) > 0)) / total(() => 1);
       // Words that meet in one sentence count for more than words that are strewn about.
       const relevance = total((term) => uses(term) / (uses(term) + 1.5)) + 0.3 * best;
       // Whoever types a heading wants that section, not those that link to it.
-      const score = relevance * covered * (1 + Math.max(...headings.map(likeness)) ** 3);
-      // An exercise poses a problem, and whoever searches wants an answer.
-      const isExercise = /^workshop\/(?!index|teaching)/.test(url);
+      const score = weight * relevance * covered * (1 + 1.5 * Math.max(...headings.map(likeness)) ** 4);
       const from = passages.slice(matches.indexOf(best));
-      const teaser = from.filter((it) => it.isCode === from[0].isCode).map((it) => it.text).join(" ");
-      return { url, title, teaser, score: covered < 0.2 ? 0 : score * (isExercise ? 0.6 : 1) };
+      const teaser = from.filter((it) => it.isCode === from[0].isCode).map((it) => it.text);
+      return [{ url, title, teaser: teaser.slice(0, 5).join(" "), isWanted, score }];
     });
 
     // Each further section of a page counts for less, so that the first hits differ.
-    const found = scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
-    const pages = found.map(({ url }) => pageOf(url));
-    found.forEach((hit, index) => {
-      hit.score *= 0.6 ** pages.slice(0, index).filter((page) => page === pages[index]).length;
-    });
-    /** @param {string} word */
-    const isWanted = (word) => termsOf(word).some(([term]) => keyWords.includes(term));
-    return found.sort((a, b) => b.score - a.score).map((hit) => ({ ...hit, isWanted }));
+    const seen = new Map();
+    for (const hit of hits.sort((a, b) => b.score - a.score)) {
+      const earlier = seen.get(pageOf(hit.url)) ?? 0;
+      hit.score *= 0.6 ** earlier;
+      seen.set(pageOf(hit.url), earlier + 1);
+    }
+    return hits.sort((a, b) => b.score - a.score);
   };
 }

@@ -102,7 +102,11 @@ function markColumns(code) {
       const indent = classes[0].includes("flush-right") ? 0 : indentOf(row[0]);
       return element("span", { class: "row", style: `--indent: ${indent}` }, ...cells);
     });
-    return element("span", { class: "columns" }, ...marked);
+    const lastStart = starts[starts.length - 1];
+    const endsInMessage = starts.length > 3 && lines.some((line) => line.length > lastStart + 18);
+    const isCrowded = endsInMessage && lastStart > 28;
+    const style = `--before-last: ${starts.length - 1}`;
+    return element("span", { class: isCrowded ? "columns crowded" : "columns", style }, ...marked);
   });
   code.replaceChildren(...tables);
 }

@@ -1,8 +1,9 @@
 // Shows ranking.js's hits under mdBook's search box, and leads the reader to a hit in its page.
-/* global element, everyOne, headingAbove, sectionRanker, WORD, elasticlunr, path_to_root */
+/* global element, everyOne, headingAbove, sectionRanker, elasticlunr, path_to_root */
 
 const MOST_HITS = 30;
 const TEASER_WORDS = 32;
+const PLAIN_WORD = /([\p{L}\p{N}_]+)/gu;
 
 /** @type {((query: string) => Hit[]) | undefined} */
 let rankSections;
@@ -14,12 +15,12 @@ function hitItem({ url, title, teaser, isWanted }) {
   const end = start + TEASER_WORDS;
   const text = [start ? "…" : "", ...all.slice(start, end), end < all.length ? "…" : ""].join(" ");
   // The words are at the odd places.
-  const pieces = text.split(new RegExp(`(${WORD.source})`, "u"));
+  const pieces = text.split(PLAIN_WORD);
   const shown = pieces.map((piece, i) => (i % 2 && isWanted(piece) ? element("em", {}, piece) : piece));
 
   const link = new URL(path_to_root + url, document.baseURI);
-  const words = (`${title} ${text}`.match(WORD) ?? []).filter(isWanted);
-  const marked = new Set(words.map((word) => word.replace("<", "").toLowerCase()));
+  const words = (`${title} ${text}`.match(PLAIN_WORD) ?? []).filter(isWanted);
+  const marked = new Set(words.map((word) => word.toLowerCase()));
   if (marked.size) link.search = `highlight=${encodeURIComponent([...marked].join(" "))}`;
   const heading = element("a", { href: link.href }, title);
   return element("li", {}, heading, element("span", { class: "teaser" }, ...shown));
