@@ -32,7 +32,7 @@ function stemOf(word) {
 }
 
 /** @param {string} word */
-const plainWord = (word) => word.toLowerCase().replace(/[_<]/g, "");
+const plainWord = (word) => word.toLowerCase().replace("<", "");
 
 /** @param {string} text */
 const keyWordsOf = (text) =>
@@ -149,7 +149,7 @@ function sectionRanker(indexed, urls) {
   return (typed) => {
     const query = typed.replace(/[\p{L}\p{N}_]+$/u, completed);
     const keyWords = keyWordsOf(query);
-    const wanted = [...new Map(termsOf(query))].flatMap(([term, weight]) => {
+    const wanted = [...new Map(termsOf(query).sort((a, b) => a[1] - b[1]))].flatMap(([term, weight]) => {
       const holders = spread(term);
       return holders ? [{ term, weight, worth: weight * Math.log(1 + sections.length / holders) }] : [];
     });
