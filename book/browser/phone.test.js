@@ -25,10 +25,26 @@ function inspectBoxes() {
   return { faults, boxes: boxes.length, scrolling: scrolling.length };
 }
 
-test("under a sub-path and at 360 px, nothing is cut off unless it says that it scrolls", (t) =>
+/** Runs in the page. Finds the wrapped logs' results, and says whether each kept its place. */
+function inspectResults() {
+  return [...document.querySelectorAll(".log code.wrapped")].flatMap((log) => {
+    const rows = [...log.querySelectorAll(".row")];
+    return rows.flatMap((row, index) => {
+      const [text, above] = [row, rows[index - 1]].map((it) => it?.textContent.trimEnd());
+      const isResult = /\S {2,}(\d+|true|false)$/.test(text) && text.length === above?.length;
+      if (!isResult) return [];
+      const [name, result, heading] = [row.firstChild, row.lastChild, rows[index - 1].lastChild].map(
+        (cell) => cell.getBoundingClientRect(),
+      );
+      return [{ text, isInPlace: result.top === name.top && result.right === heading.right }];
+    });
+  });
+}
+
+test("under a sub-path and at 360 px, results stay by their names and what scrolls says so", (t) =>
   withTab({ viewport: phone }, async (tab, open) => {
     const book = await serve();
-    const all = { faults: [], boxes: 0, scrolling: 0 };
+    const all = { faults: [], boxes: 0, scrolling: 0, results: [] };
     for (const page of pages) {
       await open(page, book);
       await tab.$$eval("details:not([open]) > summary", (folds) => folds.forEach((it) => it.click()));
@@ -37,6 +53,7 @@ test("under a sub-path and at 360 px, nothing is cut off unless it says that it 
       all.faults.push(...faults.map((fault) => `${page}: ${fault}`));
       all.boxes += boxes;
       all.scrolling += scrolling;
+      all.results.push(...(await tab.evaluate(inspectResults)));
 
       const changed = await tab.evaluate(async () => {
         const sent = new DOMParser().parseFromString(await (await fetch("")).text(), "text/html");
@@ -47,26 +64,8 @@ test("under a sub-path and at 360 px, nothing is cut off unless it says that it 
     }
     t.diagnostic(`${all.scrolling} of ${all.boxes} boxes scroll`);
     assert.deepEqual(all.faults, []);
-  }));
-
-test("a wrapped log keeps each result beside its row's name and under its heading", () =>
-  withTab({ viewport: phone }, async (tab, open) => {
-    await open("tick-mechanics/filters.html");
-    const cells = await tab.$$eval(".log code", (logs) => {
-      const log = logs.find((it) => it.textContent.includes("flash_edited"));
-      log.closest("details")?.setAttribute("open", "");
-      return [...log.querySelectorAll(".row")].map((row) =>
-        [...row.children].map((cell) => ({ text: cell.textContent.trim(), ...cell.getBoundingClientRect().toJSON() })),
-      );
-    });
-    const [headings, ...rows] = cells;
-    assert.equal(headings.at(-1).text, "flash_edited");
-    for (const row of rows) {
-      assert.match(row.at(-1).text, /^\d+$/);
-      assert.equal(row.at(-1).top, row[0].top);
-      assert.equal(row.at(-1).right, headings.at(-1).right);
-      assert.ok(row.at(-1).right < phone.width);
-    }
+    assert.ok(all.results.length > 30);
+    assert.deepEqual(all.results.filter(({ isInPlace }) => !isInPlace), []);
   }));
 
 test("copying a wrapped listing gives the code and nothing else", () =>
