@@ -190,3 +190,17 @@ fn a_plain_insert_in_answer_to_a_removal_panics_on_a_despawn() {
     world.spawn(goblin()).despawn();
     world.flush();
 }
+
+#[test]
+fn clearing_the_apps_own_world_again_loses_a_removal_a_frame_early() {
+    let mut app = App::new();
+    app.init_resource::<Fallen>()
+        .add_systems(Update, read_removals)
+        .add_systems(Last, |world: &mut World| world.spawn(goblin()).despawn());
+    app.update();
+    app.world_mut().clear_trackers();
+    app.update();
+    assert_eq!(app.world().resource::<Fallen>().0, 0);
+    app.update();
+    assert_eq!(app.world().resource::<Fallen>().0, 1);
+}

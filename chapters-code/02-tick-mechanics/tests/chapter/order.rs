@@ -124,3 +124,19 @@ fn one_sync_point_serves_a_whole_group_of_writers() {
     app.add_systems(Update, (writers, greet).chain()).update();
     assert_eq!(app.get_schedule(Update).unwrap().systems_len(), 4 + 1);
 }
+
+#[test]
+fn a_systems_own_write_is_stamped_with_its_last_run() {
+    fn poison(
+        mut health: Single<&mut tick_mechanics::game::Health>,
+        ticks: bevy::ecs::system::SystemChangeTick,
+    ) -> [bool; 2] {
+        let seen = [health.is_changed(), health.last_changed() == ticks.last_run()];
+        health.0 -= 1;
+        seen
+    }
+    let mut world = World::new();
+    world.spawn(tick_mechanics::game::goblin());
+    let runs: [[bool; 2]; 2] = [(); 2].map(|()| world.run_system_cached(poison).unwrap());
+    assert_eq!(runs, [[true, false], [false, true]]);
+}

@@ -10,6 +10,7 @@ use super::game::*;
 pub const TRIALS: &[Trial] = &[
     watching_every_input_keeps_a_node_right,
     noted_work_waits_for_its_asset,
+    noted_work_is_spread_over_frames,
     hooks_keep_an_index_of_transforms,
     bevy_watches_the_link_to_a_hidden_parent_and_its_removal,
 ];
@@ -66,6 +67,24 @@ fn noted_work_waits_for_its_asset(game: &mut Game) {
     let mut images = game.world_mut().resource_mut::<Assets<Image>>();
     images.insert(&image, Image::default()).unwrap();
     assert_eq!(game.play(), [1, 0]);
+}
+
+fn noted_work_is_spread_over_frames(game: &mut Game) {
+    fn one_a_frame(
+        mut units: Query<(Entity, &mut Health)>,
+        mut waiting: Local<EntityHashSet>,
+        seen: ResMut<Seen>,
+    ) {
+        let changed = units.iter_mut().filter(|(_, health)| health.is_changed());
+        waiting.extend(changed.map(|(unit, _)| unit));
+        if let Some(unit) = waiting.iter().next().copied() {
+            waiting.remove(&unit);
+            units.get_mut(unit).unwrap().1.0 = 100;
+            tally(seen);
+        }
+    }
+    (0..3).for_each(|_| _ = game.spawn(Health(0)));
+    assert_eq!(game.add(Update, one_a_frame).play(), [1, 1, 1, 0]);
 }
 
 fn hooks_keep_an_index_of_transforms(game: &mut Game) {
