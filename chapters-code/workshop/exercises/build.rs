@@ -27,8 +27,8 @@ fn main() {
         .get("exercise")
         .and_then(|it| it.as_array_of_tables());
     for exercise in exercises.into_iter().flatten() {
-        let needs_renderer = exercise.get("renderer").and_then(|it| it.as_bool());
-        if needs_renderer.unwrap_or(false) != is_engine {
+        let feature = exercise.get("feature").and_then(|it| it.as_str());
+        if (feature == Some("engine")) != is_engine {
             continue;
         }
         let name = exercise.get("name").and_then(|it| it.as_str());

@@ -13,8 +13,10 @@ use crate::{
 const HUSH: [&str; 2] = ["[random games]", "[end of random games]"];
 
 /// How many games, their frames, the most units that arrive at once, and their pace.
+pub type Round = (usize, usize, u32, f32);
+
 /// Small games come first, because their failures are the easiest to read.
-const GAMES: [(usize, usize, u32, f32); 5] = [
+pub const ROUNDS: &[Round] = &[
     (10, 12, 2, 0.7),
     (8, 16, 8, 0.7),
     (1, 150, 2, 0.1),
@@ -23,37 +25,43 @@ const GAMES: [(usize, usize, u32, f32); 5] = [
 ];
 
 /// `play` starts a new game: the story if it has no script, or else that random game.
-pub fn judge(play: impl Fn(&Seating, Option<&mut Script>) -> Result<()>) -> Result<()> {
+pub fn judge(
+    rounds: &[Round],
+    mut play: impl FnMut(&Seating, Option<&mut Script>) -> Result<()>,
+) -> Result<()> {
     let seating = Seating::default();
     survive(|| play(&seating, None))?;
     let orders = seating.choices();
-    let replay = |script: &mut Script, order: Option<&Order>| {
+    let mut replay = |script: &mut Script, order: Option<&Order>| {
         survive(|| play(&Seating::imposing(order), Some(script)))
     };
 
     println!("{}", HUSH[0]);
-    let shapes = GAMES.iter().flat_map(|shape| vec![shape; shape.0]).zip(0..);
+    let shapes = rounds
+        .iter()
+        .flat_map(|shape| vec![shape; shape.0])
+        .zip(0..);
     let games = shapes.map(|(&(_, frames, crowd, pace), seed)| {
         (Script::new(seed, frames, crowd, pace), None)
     });
     let busy = Script::new(100, 16, 4, 1.0);
     let mut games = games.chain(orders.iter().map(|order| (busy.clone(), Some(order))));
+    // Counted in frames and not in time, so that every machine finds the same game.
+    let budget = 8 * rounds.iter().map(|it| it.0 * it.1).sum::<usize>();
     let failure = games.find_map(|(mut script, order)| {
-        replay(&mut script, order).err()?;
-        script.shrink(|smaller| replay(smaller, order).is_err());
-        Some((script, order))
+        let mut fault = replay(&mut script, order).err()?;
+        script.shrink(budget, |it| {
+            replay(it, order).map_err(|new| fault = new).is_err()
+        });
+        Some((script, order, fault))
     });
     println!("{}", HUSH[1]);
 
-    let Some((mut script, order)) = failure else {
+    let Some((script, order, fault)) = failure else {
         return Ok(());
     };
-    let Err(fault) = replay(&mut script, order) else {
-        bail!(
-            "A random game failed, and then passed when it was played again. Your systems \
-             must not depend on a clock, on chance or on a `static`."
-        );
-    };
+    // Once more, for what the learner's systems print in this game.
+    let _ = replay(&mut script.clone(), order);
     let luck = order.map_or(String::new(), |order| {
         format!("  {order}.\n  Nothing forbids that order, so you were right by luck.\n")
     });

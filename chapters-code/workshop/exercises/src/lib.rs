@@ -13,7 +13,7 @@ mod events;
 pub mod game;
 pub mod judge;
 pub mod orders;
-mod playtest;
+pub mod playtest;
 pub mod script;
 pub mod usher;
 
@@ -39,7 +39,8 @@ pub fn print_log() {
         .with_default(Level::INFO)
         // After a wrap Bevy warns of its own idle systems, which no learner can mend.
         .with_target("bevy_ecs::system::system", Level::ERROR)
-        .with_target("bevy_render", Level::ERROR);
+        // These say what the device that draws nothing lacks.
+        .with_targets([("bevy_pbr", Level::ERROR), ("bevy_render", Level::ERROR)]);
     let lines = fmt::layer().with_writer(io::stdout).with_ansi(false);
     let lines = lines.without_time().with_target(false);
     registry().with(wanted).with(lines).init();

@@ -15,7 +15,7 @@ use harness::RunFrames;
 
 use crate::{
     game::{FULL_HEALTH, Health, HealthBars, Hits, update_bars},
-    judge::judge,
+    judge::{ROUNDS, judge},
     orders::Seating,
     script::Script,
     usher::seat,
@@ -41,7 +41,7 @@ pub fn grade(
 ) -> Result<()> {
     static POOLS: Once = Once::new();
     POOLS.call_once(|| TaskPoolOptions::default().create_default_pools());
-    judge(|seating, script| {
+    judge(ROUNDS, |seating, script| {
         let mut game = Playtest::new(plugin, set_up, seating);
         match script {
             None => story(&mut game),
@@ -51,7 +51,7 @@ pub fn grade(
 }
 
 pub struct Playtest {
-    app: App,
+    pub app: App,
     pub frame: u32,
     /// The model: each living unit, and the health that the rules give it.
     pub army: EntityIndexMap<u32>,
@@ -76,6 +76,12 @@ impl Playtest {
                 seat(it, seating);
             }
         }
+        Self::around(app)
+    }
+
+    /// A game in an app that has the learner's plugin already.
+    pub fn around(mut app: App) -> Self {
+        app.init_resource::<HealthBars>();
         Self {
             app,
             frame: 0,
@@ -84,6 +90,12 @@ impl Playtest {
             arrivals: 0,
             changes: 0,
         }
+    }
+
+    /// Sends the army home and counts from nothing, for an app too dear to build again.
+    pub fn restart(&mut self) {
+        self.units().into_iter().for_each(|unit| self.despawn(unit));
+        (self.frame, self.arrivals, self.changes) = (0, 0, 0);
     }
 
     pub fn world(&mut self) -> &mut World {

@@ -97,13 +97,16 @@ impl Script {
     }
 
     /// Cuts frames, events and rolls from a game that failed, while it still `fails`.
-    pub fn shrink(&mut self, mut fails: impl FnMut(&mut Script) -> bool) {
-        // Counted in frames and not in time, so that every machine finds the same game.
-        let mut budget = 4000_usize;
+    /// `budget` limits the frames that are played in all.
+    pub fn shrink(
+        &mut self,
+        mut budget: usize,
+        mut fails: impl FnMut(&mut Script) -> bool,
+    ) {
         let mut attempt = |best: &mut Script, edit: &dyn Fn(&mut Vec<Vec<Dice>>)| {
             let mut trial = best.clone();
             edit(&mut trial.frames);
-            budget = budget.saturating_sub(10 + trial.frames.len());
+            budget = budget.saturating_sub(5 + trial.frames.len());
             let is_better = budget > 0 && !trial.frames.is_empty() && fails(&mut trial);
             if is_better {
                 trial.frames.truncate(trial.played);

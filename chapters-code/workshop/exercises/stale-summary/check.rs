@@ -5,7 +5,13 @@ mod usher;
 
 use anyhow::ensure;
 use bevy_platform as platform;
-use exercises::{Verdict, game::FULL_HEALTH, judge::judge, orders, script::Script};
+use exercises::{
+    Verdict,
+    game::FULL_HEALTH,
+    judge::{ROUNDS, judge},
+    orders,
+    script::Script,
+};
 use summary_game::{
     bevy_ecs::{
         self, self as ecs, entity::EntityHashSet, prelude::*,
@@ -17,7 +23,7 @@ use summary_game::{
 
 pub fn check(add_systems: fn(&mut Schedule)) -> Verdict {
     ComputeTaskPool::get_or_init(TaskPool::default);
-    judge(|seating, script| {
+    judge(ROUNDS, |seating, script| {
         let mut game = Game::default();
         add_systems(&mut game.schedule);
         game.schedule.set_executor(SingleThreadedExecutor::new());

@@ -30,12 +30,10 @@ pub fn command() -> Command {
 }
 
 /// Builds the learner's package. Doctor and checks share this, and so share one Bevy.
-pub fn build(with_renderer: bool) -> Command {
+pub fn build(feature: Option<&str>) -> Command {
     let mut cargo = command();
-    cargo.args(["build", "--package", "workshop"]);
-    if with_renderer {
-        cargo.args(["--features", "engine"]);
-    }
+    cargo.args(["build", "--package", "workshop", "--no-default-features"]);
+    cargo.args(feature.map(|feature| format!("--features={feature}")));
     cargo
 }
 
@@ -69,7 +67,7 @@ pub fn compile(exercise: &Exercise) -> Result<Built> {
 /// Shows the compiler's messages up to its first error. One slip in a system
 /// brings pages more, which would push that one off the screen.
 fn compile_if_stale(exercise: &Exercise) -> Result<Built> {
-    let mut cargo = build(exercise.needs_renderer)
+    let mut cargo = build(exercise.feature.as_deref())
         .args(["--test", &exercise.name])
         .arg("--message-format=json-diagnostic-rendered-ansi")
         // The bar would be drawn over the messages printed below.

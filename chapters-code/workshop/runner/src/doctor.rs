@@ -25,13 +25,21 @@ pub fn doctor(workshop: &Workshop) -> Result<()> {
     }
 
     println!("Building Bevy and the checks. The first time takes a few minutes.");
-    build(false)?;
-    if workshop.exercises.iter().any(|it| it.needs_renderer) {
-        println!(
-            "Building Bevy again, with its renderer, for the exercises on the real engine.\n\
-             The others are ready, so if you will not need those, stop now with Ctrl-C."
-        );
-        build(true)?;
+    build(None)?;
+    let mut built = Vec::new();
+    for feature in workshop
+        .exercises
+        .iter()
+        .filter_map(|it| it.feature.as_deref())
+    {
+        if !built.contains(&feature) {
+            let needy = workshop.exercises.iter();
+            let needy = needy.filter(|it| it.feature.as_deref() == Some(feature));
+            let names: Vec<_> = needy.map(|it| &*it.name).collect();
+            println!("Building more of Bevy, for {} alone.", names.join(" and "));
+            build(Some(feature))?;
+            built.push(feature);
+        }
     }
     println!(
         "Ready: {} exercises, which now need no network. Begin with `cargo workshop`.",
@@ -40,10 +48,8 @@ pub fn doctor(workshop: &Workshop) -> Result<()> {
     Ok(())
 }
 
-fn build(with_renderer: bool) -> Result<()> {
-    let built = cargo::build(with_renderer)
-        .status()
-        .context(cargo::MISSING)?;
+fn build(feature: Option<&str>) -> Result<()> {
+    let built = cargo::build(feature).status().context(cargo::MISSING)?;
     ensure!(
         built.success(),
         "the build failed; read Cargo's error above, and run `rustup update` if it asks \

@@ -27,15 +27,15 @@ pub struct Entry {
     pub name: String,
     title: String,
     hints: Vec<String>,
-    #[serde(default)]
-    renderer: bool,
+    feature: Option<String>,
 }
 
 pub struct Exercise {
     pub name: String,
     pub title: String,
     pub hints: Vec<String>,
-    pub needs_renderer: bool,
+    /// The feature of the learner's package that this one needs.
+    pub feature: Option<String>,
     /// The learner's copy, from the root.
     pub file: String,
     root: PathBuf,
@@ -51,13 +51,17 @@ impl Exercise {
             name: entry.name,
             title: entry.title,
             hints: entry.hints,
-            needs_renderer: entry.renderer,
+            feature: entry.feature,
         }
     }
 
-    /// The solved file, without the markers that the book cuts listings by.
     pub fn solution(&self) -> Result<String> {
-        let source = read(&self.folder.join("solution.rs"))?;
+        self.source("solution.rs")
+    }
+
+    /// A file of the exercise, without the markers that the book cuts listings by.
+    fn source(&self, file: &str) -> Result<String> {
+        let source = read(&self.folder.join(file))?;
         let lines = source.split_inclusive('\n');
         Ok(lines.filter(|line| !line.contains("// ANCHOR")).collect())
     }
@@ -116,7 +120,7 @@ impl Exercise {
     }
 
     pub fn start(&self) -> Result<()> {
-        let starter = read(&self.folder.join("starter.rs"))?;
+        let starter = self.source("starter.rs")?;
         if let Some(mut file) = create_if_absent(&self.root.join(&self.file))? {
             file.write_all(starter.as_bytes())?;
             println!("Created {}", self.file);
@@ -131,8 +135,10 @@ impl Exercise {
             Some(page) => println!("The task is in {page}"),
             None => println!("The task is at the top of that file."),
         }
-        if self.needs_renderer {
-            println!("It needs Bevy's renderer, whose first build takes a few minutes.");
+        if self.feature.is_some() {
+            println!(
+                "It needs more of Bevy than the others, so its first build is slow."
+            );
         }
         Ok(())
     }

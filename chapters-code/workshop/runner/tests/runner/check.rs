@@ -170,10 +170,10 @@ fn a_child_process_ends_with_the_check() {
 #[test]
 fn only_an_exercise_that_needs_the_renderer_builds_it() {
     let checkout = Checkout::new();
-    let entries = entry("first-steps") + &entry("second-wind") + "renderer = true";
+    let entries = entry("first-steps") + &entry("second-wind") + "feature = 'engine'";
     let needs = "exercises.path = 'exercises'\n\
         renderer = { path = '../renderer', optional = true }\n\
-        [features]\nengine = ['dep:renderer']";
+        [features]\ndefault = ['engine']\nengine = ['dep:renderer']";
     for (path, text) in [
         (MANIFEST, &*entries),
         (
@@ -193,7 +193,7 @@ fn only_an_exercise_that_needs_the_renderer_builds_it() {
         checkout.write(path, text);
     }
     checkout.succeeds("check first-steps");
-    assert!(checkout.succeeds("start").contains("needs Bevy's renderer"));
+    assert!(checkout.succeeds("start").contains("needs more of Bevy"));
     checkout.fails("check second-wind", "GPU");
     checkout.fails("doctor", "GPU");
 }
