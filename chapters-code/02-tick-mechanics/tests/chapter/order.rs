@@ -1,7 +1,10 @@
-use bevy::{ecs::schedule::LogLevel, prelude::*};
+use bevy::{
+    ecs::{schedule::LogLevel, system::SystemChangeTick},
+    prelude::*,
+};
 use harness::{RunFrames, capture, on_frames, snapshot};
 use tick_mechanics::{
-    game::{goblin, hit_goblin, update_bars},
+    game::{Health, goblin, hit_goblin, update_bars},
     order::{cap_in_place, greet, log_order, report_ambiguities, spawn_goblin},
     scenes::order,
 };
@@ -127,16 +130,16 @@ fn one_sync_point_serves_a_whole_group_of_writers() {
 
 #[test]
 fn a_systems_own_write_is_stamped_with_its_last_run() {
-    fn poison(
-        mut health: Single<&mut tick_mechanics::game::Health>,
-        ticks: bevy::ecs::system::SystemChangeTick,
-    ) -> [bool; 2] {
-        let seen = [health.is_changed(), health.last_changed() == ticks.last_run()];
+    fn poison(mut health: Single<&mut Health>, ticks: SystemChangeTick) -> [bool; 2] {
+        let seen = [
+            health.is_changed(),
+            health.last_changed() == ticks.last_run(),
+        ];
         health.0 -= 1;
         seen
     }
     let mut world = World::new();
-    world.spawn(tick_mechanics::game::goblin());
+    world.spawn(goblin());
     let runs: [[bool; 2]; 2] = [(); 2].map(|()| world.run_system_cached(poison).unwrap());
     assert_eq!(runs, [[true, false], [false, true]]);
 }

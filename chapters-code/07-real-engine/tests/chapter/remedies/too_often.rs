@@ -61,7 +61,9 @@ fn a_guard_holds_once_the_nan_is_gone(game: &mut Game) {
 
 fn map_unchanged_guards_a_field_of_a_node(game: &mut Game) {
     fn resize(bar: Single<&mut Node, With<Prop>>, health: Single<&Health>) {
-        bar.into_inner().map_unchanged(|node| &mut node.width).set_if_neq(px(health.0));
+        bar.into_inner()
+            .map_unchanged(|node| &mut node.width)
+            .set_if_neq(px(health.0));
     }
     game.spawn(Node::default());
     let systems = (resize, count::<Changed<Node>>);
