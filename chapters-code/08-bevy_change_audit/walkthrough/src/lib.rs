@@ -1,1 +1,10 @@
-//! Chapter 8: the audit on the whole engine.
+//! A small game on `DefaultPlugins` with a slow frame, for the audit to question.
+
+pub mod army;
+pub mod game;
+pub mod minimap;
+pub mod roster;
+pub mod scenes {
+    pub mod walkthrough;
+}
+pub mod tags;
