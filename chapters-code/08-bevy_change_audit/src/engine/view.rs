@@ -84,11 +84,14 @@ impl<'w> View<'w> {
             .filter_map(move |&id| self.column(&archetypes[id], component))
     }
 
-    /// Every column that is within reach and has a row.
-    pub fn all_columns(self) -> impl Iterator<Item = Column<'w>> {
+    /// Every column of any other type that is within reach and has a row.
+    pub fn all_columns_but(
+        self,
+        skipped: ComponentId,
+    ) -> impl Iterator<Item = Column<'w>> {
         let archetypes = self.archetypes().iter().filter(|it| !it.is_empty());
         archetypes.flat_map(move |archetype| {
-            let components = archetype.iter_components();
+            let components = archetype.iter_components().filter(move |&id| id != skipped);
             components.filter_map(move |component| self.column(archetype, component))
         })
     }

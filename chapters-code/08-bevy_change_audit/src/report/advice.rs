@@ -56,6 +56,6 @@ pub fn for_uncompared(subject: Subject) -> &'static str {
         (_, Sight::Nothing) if !is_bevys(subject.name) => {
             "for a verdict, derive `Reflect` and register it"
         }
-        _ => "for a verdict, name it: `ChangeAuditPlugin::<T>`",
+        _ => "for a verdict, audit it by name, if it has `PartialEq`",
     }
 }

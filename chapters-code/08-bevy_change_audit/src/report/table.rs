@@ -84,12 +84,19 @@ impl fmt::Display for Table<'_> {
         if shown.iter().any(|it| it.fault == Fault::Uncompared) {
             lines.push("Marked on every frame, not compared: these may be real.".into());
         }
+        if shown
+            .iter()
+            .flat_map(|it| &it.price)
+            .any(|it| it.lost_in_noise)
+        {
+            lines.push("noise: any saving was lost in the noise.".into());
+        }
         if shown.iter().any(|it| it.sampled) {
             lines.push("~ is an estimate from samples.".into());
         }
         if self.left_to_bevy > 0 {
             lines.push(format!(
-                "Left out: {} by Bevy's own systems. `.include_bevy()` lists them.",
+                "Left out: {} by Bevy's own systems (see `.include_bevy()`).",
                 self.left_to_bevy
             ));
         }
@@ -103,7 +110,9 @@ fn milliseconds(time: Duration) -> f64 {
 
 fn saving(finding: &Finding) -> String {
     match &finding.price {
-        Some(price) if price.lost_in_noise => "in the noise".to_owned(),
+        Some(price) if price.lost_in_noise => {
+            format!("noise ±{:.2}", milliseconds(price.spread))
+        }
         Some(price) => {
             let [saving, spread] = [price.saving, price.spread].map(milliseconds);
             format!("{saving:.2} ±{spread:.2}")

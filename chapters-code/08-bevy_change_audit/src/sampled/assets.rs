@@ -38,6 +38,9 @@ use crate::{
 /// row, and the assets must be the same at the end of each.
 const FRAMES_COMPARED: u64 = 3;
 
+/// The most that is read of one store in a frame. The rest gets no verdict.
+const MOST_PARTS: usize = 250_000;
+
 /// Says which assets of one type were `Modified` since it was last asked.
 type ReadModified = Box<dyn FnMut(&World) -> HashSet<UntypedAssetId> + Send>;
 
@@ -193,7 +196,8 @@ impl Store {
             return;
         }
 
-        let is_whole = self.unchanged.values().all(|digest| digest.is_whole);
+        let whole = self.unchanged.values().filter(|it| it.is_whole).count();
+        let is_whole = whole == self.unchanged.len();
         let (fault, sight, count) = match modified_count {
             _ if !is_reflected => (
                 Fault::Uncompared,
@@ -202,12 +206,11 @@ impl Store {
             ),
             // Every asset that could have sent the event really changed.
             _ if self.unchanged.is_empty() => return,
-            Some(_) if is_whole => {
-                (Fault::Redundant, Sight::Reflection, self.unchanged.len())
-            }
+            Some(_) if whole > 0 => (Fault::Redundant, Sight::Reflection, whole),
             Some(_) => (Fault::Uncompared, Sight::Reflection, self.unchanged.len()),
-            None if !is_whole => (Fault::Uncompared, Sight::Reflection, 1),
-            None if self.some_changed => (Fault::Uncompared, Sight::WholeStore, 1),
+            None if self.some_changed || !is_whole => {
+                (Fault::Uncompared, Sight::WholeStore, 1)
+            }
             None => (Fault::Redundant, Sight::WholeStore, 1),
         };
         self.file(fault, sight, count as u64, &mut lock(ledger));
@@ -225,19 +228,22 @@ impl Store {
         let mut reflected = registry.iter_with_data::<ReflectAsset>().map(|it| it.1);
         let reflect =
             reflected.find(|it| it.assets_resource_type_id() == self.type_id)?;
-        let is_named = modified.is_some();
+        digester.parts = 0;
         let mut digests = HashMap::new();
         let all = || reflect.ids(world).collect::<Vec<_>>();
-        for id in modified.map_or_else(all, Vec::from_iter) {
+        let mut ids = modified.map_or_else(all, Vec::from_iter);
+        // The same assets must be read on each frame, if not all are.
+        ids.sort_unstable();
+        for id in ids {
             let Some(asset) = reflect.get(world, id) else {
                 continue;
             };
-            let digest = digester.digest(asset.as_partial_reflect());
+            let digest = if digester.parts < MOST_PARTS {
+                digester.digest(asset.as_partial_reflect())
+            } else {
+                Digest::UNREAD
+            };
             digests.insert(id, digest);
-            // One such asset rules out a verdict on the store, and meshes are large.
-            if !digest.is_whole && !is_named {
-                return Some([(id, Digest::UNREAD)].into());
-            }
         }
         Some(digests)
     }

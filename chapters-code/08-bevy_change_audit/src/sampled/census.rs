@@ -26,7 +26,8 @@ impl Census {
         let count = |column| census.count(column, ticks);
         match components {
             Some(ids) => ids.iter().flat_map(|&id| view.columns(id)).for_each(count),
-            None => view.all_columns().for_each(count),
+            // Every resource has this marker, and there are hundreds of them.
+            None => view.all_columns_but(IS_RESOURCE).for_each(count),
         }
         census
     }
@@ -35,7 +36,7 @@ impl Census {
         self.columns += 1;
         self.rows += column.archetype().entities().len();
         let (component, stamped) = (column.component(), column.count_stamped(ticks));
-        if stamped == 0 || component == IS_RESOURCE {
+        if stamped == 0 {
             return;
         }
         let added = column.count_added(ticks).min(stamped);

@@ -21,10 +21,11 @@ pub const STREAK: u32 = 8;
 const MOST_ADDED: usize = 1_024;
 
 /// Marking these is how they are used. Assets have a watcher of their own.
-const NEVER_AT_FAULT: [&str; 3] = [
+const NEVER_AT_FAULT: [&str; 4] = [
     "bevy_asset::assets::Assets<",
     "bevy_ecs::message::",
     "bevy_ecs::schedule::",
+    "bevy_text::text_access::TextIterScratch",
 ];
 
 /// One sampled run of a step.

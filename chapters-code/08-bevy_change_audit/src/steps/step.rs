@@ -141,14 +141,15 @@ impl Step {
     /// `is_alone` says whether nothing else can have written. With `None`, whatever was
     /// written was not this step's doing.
     pub fn end(&mut self, view: View, is_alone: Option<bool>) {
-        let marked_inside = {
-            let mut flow = lock(&self.auditor.flow);
-            let own = self.can_enclose().then(|| flow.enclosing.pop()).flatten();
-            own.map(|it| it.marked_inside).unwrap_or_default()
-        };
+        let pop = || lock(&self.auditor.flow).enclosing.pop();
+        let own = self.can_enclose().then(pop).flatten();
+        let marked_inside = own.map(|it| it.marked_inside).unwrap_or_default();
         self.look(view, false, &marked_inside, is_alone, |watch, look| {
             watch.after(look)
         });
+        if self.watches.is_empty() {
+            return;
+        }
         for around in &mut lock(&self.auditor.flow).enclosing {
             for component in self.watches.iter().flat_map(|it| it.marked_types()) {
                 if !around.marked_inside.contains(&component) {

@@ -40,6 +40,8 @@ struct Watched {
     access: Access,
     flags: SystemStateFlags,
     reach: Reach,
+    /// The executor asks for it on every run.
+    system_type: TypeId,
     auditor: Arc<Auditor>,
     schedule: InternedScheduleLabel,
     run: Step,
@@ -69,6 +71,7 @@ impl Wrap for Auditor {
             commands: has_commands.then(|| Arc::new(Mutex::new(run.commands()))),
             between_frames: (role == Role::Frame)
                 .then(|| run.sibling(Role::BetweenFrames)),
+            system_type: system.system_type(),
             system,
             access,
             flags,
@@ -216,7 +219,7 @@ impl System for Watched {
     }
 
     fn system_type(&self) -> TypeId {
-        self.system.system_type()
+        self.system_type
     }
 
     fn flags(&self) -> SystemStateFlags {

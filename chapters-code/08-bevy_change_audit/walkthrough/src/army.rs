@@ -53,7 +53,22 @@ pub fn hold_position(mut soldiers: Query<(&Soldier, &mut Transform)>) {
 
 pub fn tint_wounded(mut soldiers: Query<(&Soldier, &mut Sprite)>) {
     for (soldier, mut sprite) in &mut soldiers {
-        let vigour = soldier.health as f32 / 100.0;
-        sprite.color = Color::srgb(1.0, vigour, vigour);
+        sprite.color = tint(soldier);
     }
+}
+
+/// Both of the systems above, with their writes guarded.
+pub fn guarded(mut soldiers: Query<(&Soldier, &mut Transform, &mut Sprite)>) {
+    for (soldier, transform, sprite) in &mut soldiers {
+        let mut translation = transform.map_unchanged(|it| &mut it.translation);
+        translation.set_if_neq(soldier.post.extend(0.0));
+        sprite
+            .map_unchanged(|it| &mut it.color)
+            .set_if_neq(tint(soldier));
+    }
+}
+
+fn tint(soldier: &Soldier) -> Color {
+    let vigour = soldier.health as f32 / 100.0;
+    Color::srgb(1.0, vigour, vigour)
 }

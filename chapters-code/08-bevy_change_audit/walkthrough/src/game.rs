@@ -6,16 +6,19 @@ use bevy::{prelude::*, time::common_conditions::on_timer};
 
 use crate::{army, minimap, roster, tags};
 
-/// Which displays guard their writes. It can be changed between frames.
+/// Which systems guard their writes. It can be changed between frames.
 #[derive(Resource, Clone, Copy, Default)]
 pub struct Fixes {
+    pub army: bool,
     pub roster: bool,
     pub tags: bool,
     pub minimap: bool,
 }
 
 impl Fixes {
-    pub const ALL: Self = Self {
+    /// The three that are worth making.
+    pub const DISPLAYS: Self = Self {
+        army: false,
         roster: true,
         tags: true,
         minimap: true,
@@ -33,7 +36,9 @@ pub fn app() -> App {
         .add_systems(
             Update,
             (
-                (army::ride, arrows, army::hold_position, army::tint_wounded),
+                (army::ride, arrows),
+                (army::hold_position, army::tint_wounded).run_if(is(|it| !it.army)),
+                army::guarded.run_if(is(|it| it.army)),
                 roster::update.run_if(is(|it| !it.roster)),
                 roster::guarded.run_if(is(|it| it.roster)),
                 tags::update.run_if(is(|it| !it.tags)),

@@ -5,7 +5,7 @@ use bevy_change_audit::{ChangeAudit, ChangeAuditPlugin};
 
 use crate::game;
 
-/// The game once it has loaded, with the audit's findings so far forgotten.
+/// The game once it has loaded.
 fn loaded(add_audit: fn(&mut App)) -> App {
     let mut started = None;
     // Bevy logs as it starts, which is not what the scenes are about.
@@ -13,7 +13,6 @@ fn loaded(add_audit: fn(&mut App)) -> App {
         let app = started.insert(game::app());
         add_audit(app);
         no_gpu::start(app);
-        app.world_mut().resource_mut::<ChangeAudit>().clear();
     });
     started.expect("the closure has run")
 }
@@ -25,7 +24,7 @@ pub fn audited() {
         // ANCHOR_END: all
     });
     // The table is logged every 300 frames, and on exit.
-    (0..40).for_each(|_| app.update());
+    (0..12).for_each(|_| app.update());
 }
 
 pub fn priced() {
