@@ -1,17 +1,16 @@
 //! Which values each scene has, and which systems write them.
 
 use bevy::{ecs::system::BoxedSystem, prelude::*};
-use no_gpu::{spawn_camera_2d, spawn_camera_3d};
 
 use super::{scene::Scene, spawn};
 use crate::writers::{assets::*, objects::*, text::*, ui::*};
 
 /// Systems all have types of their own, so a table of them needs a macro.
 macro_rules! scenes {
-    ($($name:literal: $camera:expr, $spawn:expr, $equal:expr, $guarded:expr;)+) => {
+    ($($name:literal: $is_3d:expr, $spawn:expr, $equal:expr, $guarded:expr;)+) => {
         [$(Scene {
             name: $name,
-            camera: $camera,
+            is_3d: $is_3d,
             spawn: $spawn,
             equal: || boxed($equal),
             guarded: || boxed($guarded),
@@ -23,8 +22,8 @@ fn boxed<M>(system: impl IntoSystem<(), (), M>) -> BoxedSystem {
     Box::new(IntoSystem::into_system(system))
 }
 
-const FLAT: fn(&mut World) = spawn_camera_2d;
-const DEEP: fn(&mut World) = spawn_camera_3d;
+const FLAT: bool = false;
+const DEEP: bool = true;
 
 /// Scenes in which every value is written.
 pub const PRICE_LIST: &[Scene] = &scenes! {
@@ -57,6 +56,8 @@ pub const ONE_WRITE: &[Scene] = &scenes! {
     "One Text among its siblings": FLAT,
         |world, count| spawn::only_one(world, count, spawn::labels),
         label_unguarded::<Text>, label::<Text>;
+    "One Text with no parent": FLAT, spawn::label_apart,
+        label_unguarded::<Text>, label::<Text>;
     "One Node among its siblings": FLAT,
         |world, count| spawn::only_one(world, count, spawn::bars),
         size_bars_unguarded, size_bars;
@@ -74,3 +75,11 @@ pub const ONE_WRITE: &[Scene] = &scenes! {
 pub const CONTROL: Scene = scenes! {
     "Nothing (control)": FLAT, spawn::labels, || {}, || {};
 }[0];
+
+/// The scene of [`PRICE_LIST`] or [`ONE_WRITE`] with this name.
+pub fn scene(name: &str) -> Scene {
+    let mut scenes = PRICE_LIST.iter().chain(ONE_WRITE);
+    *scenes
+        .find(|scene| scene.name == name)
+        .unwrap_or_else(|| panic!("no scene is named `{name}`"))
+}

@@ -4,5 +4,6 @@ mod list;
 mod scene;
 mod spawn;
 
-pub use list::{CONTROL, ONE_WRITE, PRICE_LIST};
+pub use list::{CONTROL, ONE_WRITE, PRICE_LIST, scene};
 pub use scene::{Scene, Writer};
+pub(crate) use spawn::square;

@@ -7,8 +7,8 @@ use bevy::{ecs::system::BoxedSystem, prelude::*};
 pub struct Scene {
     /// The type that is written.
     pub name: &'static str,
-    /// Spawns the camera.
-    pub camera: fn(&mut World),
+    /// Whether it needs a 3D camera.
+    pub is_3d: bool,
     /// Spawns this many values.
     pub spawn: fn(&mut World, usize),
     /// Writes what is already there.
@@ -32,10 +32,14 @@ impl Scene {
     pub fn app(&self, count: usize) -> App {
         let spawn = self.spawn;
         let fill = move |world: &mut World| spawn(world, count);
+        let camera = match self.is_3d {
+            true => no_gpu::spawn_camera_3d,
+            false => no_gpu::spawn_camera_2d,
+        };
         let mut app = no_gpu::app_without_camera();
         app.init_resource::<Writer>()
             // After this first write, every later one is equal.
-            .add_systems(Startup, (self.camera, fill, (self.guarded)()).chain())
+            .add_systems(Startup, (camera, fill, (self.guarded)()).chain())
             .add_systems(
                 Update,
                 (
@@ -44,5 +48,16 @@ impl Scene {
                 ),
             );
         app
+    }
+
+    /// Runs one of the writers once, outside any schedule.
+    pub fn write(&self, world: &mut World, writer: Writer) {
+        let mut system = match writer {
+            Writer::None => return,
+            Writer::Equal => (self.equal)(),
+            Writer::Guarded => (self.guarded)(),
+        };
+        system.initialize(world);
+        system.run((), world).expect("the scene has been spawned");
     }
 }

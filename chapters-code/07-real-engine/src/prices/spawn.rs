@@ -14,6 +14,12 @@ pub fn labels(world: &mut World, count: usize) {
     in_panel(world, count, || (FULL, Text::new("100 HP"), font()));
 }
 
+/// One label that is a UI root of its own, beside a panel of the rest.
+pub fn label_apart(world: &mut World, count: usize) {
+    in_panel(world, count - 1, || (Text::new("100 HP"), font()));
+    world.spawn((FULL, Text::new("100 HP"), font()));
+}
+
 pub fn spans(world: &mut World, count: usize) {
     let span = || (FULL, TextSpan::new("100 HP"), font());
     in_panel(world, count, || {

@@ -1,6 +1,6 @@
 //! Writers of materials, meshes and images.
 
-use bevy::{mesh::VertexAttributeValues, prelude::*};
+use bevy::{mesh::VertexAttributeValues, prelude::*, render::render_resource::Extent3d};
 
 use crate::health::Health;
 
@@ -120,3 +120,20 @@ pub fn paint_badges(
     Ok(())
 }
 // ANCHOR_END: image
+
+// ANCHOR: resize
+pub fn resize_texture(
+    In((handle, size)): In<(Handle<ColorMaterial>, Extent3d)>,
+    mut materials: ResMut<Assets<ColorMaterial>>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    if let Some(material) = materials.get_mut(&handle)
+        && let Some(texture) = &material.texture
+        && let Some(mut image) = images.get_mut(texture)
+    {
+        image.resize(size);
+        // Sends `Modified` for the material, which then binds the new texture.
+        material.into_inner();
+    }
+}
+// ANCHOR_END: resize

@@ -59,3 +59,21 @@ pub fn tint_text(mut labels: Query<(&Health, &mut TextColor)>) {
         colour.set_if_neq(TextColor(health.colour()));
     }
 }
+
+// ANCHOR: filtered
+pub fn label_changed(mut labels: Query<(&Health, &mut Text), Changed<Health>>) {
+    for (health, mut text) in &mut labels {
+        text.0 = format!("{} HP", health.0);
+    }
+}
+// ANCHOR_END: filtered
+
+// ANCHOR: spans
+pub fn describe(units: Query<(Entity, &Health), With<Text>>, mut writer: TextUiWriter) {
+    for (root, health) in &units {
+        let state = if health.is_alive() { "alive" } else { "dead" };
+        writer.text(root, 1).clone_from_if_neq(state);
+        writer.color(root, 1).set_if_neq(TextColor(health.colour()));
+    }
+}
+// ANCHOR_END: spans

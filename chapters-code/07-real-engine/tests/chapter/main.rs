@@ -1,2 +1,9 @@
+//! A thread starts one engine, so each test here that needs one makes many checks.
+
+mod extraction;
+mod frame;
+mod guards;
+mod plugins;
 mod prices;
 mod remedies;
+mod wakes;

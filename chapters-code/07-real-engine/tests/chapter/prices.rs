@@ -1,11 +1,13 @@
+//! The apps that the benchmarks time.
+
 use bevy::{prelude::*, text::TextLayoutInfo};
-use real_engine::prices::{PRICE_LIST, Writer};
+use real_engine::prices::{Writer, scene};
 
 #[test]
-fn only_the_unguarded_writer_lays_the_text_out_again() {
-    let mut app = PRICE_LIST[0].app(3);
+fn the_writer_can_be_switched_between_frames() {
+    let mut app = scene("Text").app(3);
     no_gpu::start(&mut app);
-    let mut laid_out = |writer| {
+    let laid_out = |writer| {
         app.insert_resource(writer);
         let before = app.world_mut().increment_change_tick();
         app.update();
@@ -13,6 +15,6 @@ fn only_the_unguarded_writer_lays_the_text_out_again() {
         let layouts = layouts.iter(app.world());
         layouts.filter(|it| it.is_changed_after(before)).count()
     };
-    let counts = [Writer::None, Writer::Equal, Writer::Guarded].map(&mut laid_out);
+    let counts = [Writer::None, Writer::Equal, Writer::Guarded].map(laid_out);
     assert_eq!(counts, [0, 3, 0]);
 }
