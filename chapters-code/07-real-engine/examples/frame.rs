@@ -6,6 +6,6 @@ fn main() {
     harness::play!(idle, idle_resources, mouse_moving);
     harness::play!(window, held_button, widget_button);
     harness::play!(visibility, static_trees, viewport_font);
-    harness::play!(deadlines, late_spawn, late_material);
+    harness::play!(deadlines, nameplate, late_spawn, late_material);
     harness::play!(extracted, hidden_edit, shields);
 }

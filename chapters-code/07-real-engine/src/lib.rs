@@ -4,6 +4,7 @@ pub mod editor;
 pub mod extraction;
 pub mod health;
 pub mod input;
+pub mod nameplates;
 pub mod prices;
 pub mod rollback;
 pub mod scenes;

@@ -15,7 +15,10 @@ use bevy::{
 };
 
 use super::marks;
-use crate::extraction::{Aura, Fog, Glow, Halo, Shimmer};
+use crate::{
+    extraction::{Aura, Fog, Glow, Halo, Shimmer},
+    nameplates,
+};
 
 thread_local! {
     // Leaked, because an app cannot be dropped once its thread's other locals are gone.
@@ -96,6 +99,7 @@ fn engine() -> App {
     harness::capture(|| {
         app = no_gpu::app();
         app.add_plugins((
+            nameplates::plugin,
             ExtractResourcePlugin::<Fog>::default(),
             ExtractComponentPlugin::<Glow>::default(),
             ExtractComponentPlugin::<Halo>::default(),

@@ -1,26 +1,27 @@
 use bevy::{
+    camera::visibility::VisibilitySystems,
     prelude::*,
     text::{TextLayoutInfo, detect_text_needs_rerender},
     ui::UiSystems,
 };
 use harness::snapshot;
-use real_engine::scenes::{frame, stage::on_stage};
+use real_engine::scenes::{frame, marks::marks_in_frame, stage::on_stage};
 
 #[test]
-fn bevy_marks_some_types_by_itself() {
+fn bevy_marks_by_itself_and_reads_on_time() {
     an_idle_game_has_marks();
     the_mouse_marks_the_window();
     a_held_button_changes_once();
     each_visibility_has_its_own_cause();
     some_settings_mark_on_every_frame();
-}
+    computed_node_is_marked_only_by_a_new_size();
 
-#[test]
-fn bevys_readers_are_deadlines() {
     a_write_after_the_reader_is_one_frame_late();
     content_is_too_late_for_a_span();
     extraction_sees_a_write_in_last();
     a_late_write_can_be_half_seen();
+    a_global_transform_of_its_own_saves_a_late_spawn();
+    a_pinned_plate_keeps_up();
 }
 
 fn an_idle_game_has_marks() {
@@ -50,7 +51,8 @@ fn the_mouse_marks_the_window() {
 fn a_held_button_changes_once() {
     let log = snapshot!(frame::held_button);
     assert_eq!(log.per_frame("no filter"), [0, 1, 1, 1, 0]);
-    assert_eq!(log.per_frame("Changed<Interaction>"), [0, 1, 0, 0, 0]);
+    assert_eq!(log.per_frame("Changed<Interaction>: buy"), [0, 1, 0, 0, 0]);
+    assert_eq!(log.per_frame("restyle"), [1, 1, 0, 0, 1]);
     let log = snapshot!(frame::widget_button);
     assert_eq!(log.per_frame("Changed"), [1, 1, 0, 0, 0]);
     assert_eq!(log.per_frame("removed: Pressed"), [0, 0, 0, 0, 1]);
@@ -122,4 +124,45 @@ fn a_late_write_can_be_half_seen() {
     let log = snapshot!(frame::late_material);
     assert_eq!(log.per_frame("glass material, stone pipeline"), [1, 0]);
     assert_eq!(log.per_frame("glass material, glass pipeline"), [2, 3]);
+}
+
+fn a_pinned_plate_keeps_up() {
+    let log = snapshot!(frame::nameplate);
+    let third = "knight at 30, copying plate at 20, pinned plate at 30";
+    assert_eq!(log.per_frame(third), [0, 0, 1]);
+}
+
+fn computed_node_is_marked_only_by_a_new_size() {
+    on_stage(|stage| {
+        let bar = stage.spawn(Node::default());
+        stage.settle();
+        let marked = [9, 9].map(|width| {
+            let marks = marks_in_frame(stage, |world| {
+                world.get_mut::<Node>(bar).unwrap().width = px(width);
+            });
+            marks.keys().any(|mark| mark.type_name == "ComputedNode")
+        });
+        assert_eq!(marked, [true, false]);
+    });
+}
+
+fn a_global_transform_of_its_own_saves_a_late_spawn() {
+    on_stage(|stage| {
+        let unit = stage.spawn(());
+        let place = Transform::from_xyz(200.0, 0.0, 0.0);
+        let spawn = move |world: &mut World| {
+            let parts = (
+                Sprite::sized(Vec2::ONE),
+                place,
+                GlobalTransform::from(place),
+            );
+            world.entity_mut(unit).insert(parts);
+        };
+        let between = spawn
+            .after(TransformSystems::Propagate)
+            .before(VisibilitySystems::VisibilityPropagate);
+        stage.add_systems(PostUpdate, between).update();
+        let drawn = frame::drawn(stage, unit).unwrap();
+        assert_eq!(drawn.transform.translation().x, 200.0);
+    });
 }

@@ -7,7 +7,10 @@ use real_engine::{
         stage::{Stage, on_stage},
         wakes::work_of,
     },
-    writers::text::{describe, label_changed},
+    writers::{
+        assets::tint_materials,
+        text::{describe, label_changed},
+    },
 };
 
 #[test]
@@ -20,6 +23,7 @@ fn a_guard_wakes_nothing_and_loses_nothing() {
     }
     on_stage(|stage| text_is_left_alone_until_health_changes(stage, describe));
     on_stage(|stage| text_is_left_alone_until_health_changes(stage, label_changed));
+    on_stage(units_that_share_a_material_defeat_its_guard);
     on_stage(assets_for_the_render_world_leave_nothing_to_compare);
 }
 
@@ -54,6 +58,20 @@ fn text_is_left_alone_until_health_changes<M>(
         marks.keys().any(|mark| mark.type_name == "TextLayoutInfo")
     });
     assert_eq!(shaped, [false, true]);
+}
+
+fn units_that_share_a_material_defeat_its_guard(stage: &mut Stage) {
+    let material: Handle<ColorMaterial> = stage.world_mut().add_asset(Color::WHITE);
+    for health in [Health::FULL, Health(50)] {
+        stage.spawn((
+            health,
+            Transform::IDENTITY,
+            MeshMaterial2d(material.clone()),
+        ));
+    }
+    stage.add_systems(Update, tint_materials).settle();
+    let mut marks = marks_in_frame(stage, |_| {}).into_keys();
+    assert!(marks.any(|it| it.type_name == "Messages<AssetEvent<ColorMaterial>>"));
 }
 
 fn assets_for_the_render_world_leave_nothing_to_compare(stage: &mut Stage) {

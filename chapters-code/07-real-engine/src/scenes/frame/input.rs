@@ -35,9 +35,12 @@ pub fn window() {
 }
 
 pub fn held_button() {
+    let restyle = |it: Single<&Interaction, Changed<Interaction>>| {
+        info!("Changed<Interaction>: restyle as {:?}", *it);
+    };
     on_stage(|stage| {
         mouse::spawn_button(stage.world_mut(), Button);
-        stage.add_systems(Update, (buy_unfiltered, buy).chain());
+        stage.add_systems(Update, (buy_unfiltered, buy, restyle).chain());
         hover_hold_and_release(stage);
     });
 }

@@ -9,7 +9,38 @@ use bevy::{
 };
 use harness::RunFrames;
 
-use crate::scenes::stage::on_stage;
+use crate::{nameplates::Over, scenes::stage::on_stage};
+
+/// One plate copies the knight's `GlobalTransform` in `Update`, and one is pinned.
+pub fn nameplate() {
+    const CENTRE: f32 = 640.0;
+    on_stage(|stage| {
+        let knight = stage.spawn(Sprite::default());
+        let copying = stage.spawn(Node::default());
+        let pinned = stage.spawn((Node::default(), Over(knight)));
+        let walk = |mut knight: Single<&mut Transform, With<Sprite>>| {
+            knight.translation.x += 10.0;
+        };
+        let copy =
+            |knight: Single<&GlobalTransform, With<Sprite>>,
+             mut plate: Single<&mut UiTransform, Without<Over>>| {
+                plate.translation.x = px(CENTRE + knight.translation().x);
+            };
+        let report = move |knight: Single<&GlobalTransform, With<Sprite>>,
+                           plates: Query<&UiGlobalTransform>| {
+            let [copying, pinned] = [copying, pinned]
+                .map(|plate| (plates.get(plate).unwrap().translation.x - CENTRE).round());
+            let knight = knight.translation().x;
+            info!(
+                "knight at {knight}, copying plate at {copying}, pinned plate at {pinned}"
+            );
+        };
+        stage
+            .add_systems(Update, (walk, copy).chain())
+            .add_systems(Last, report)
+            .run_frames(3);
+    });
+}
 
 pub fn late_spawn() {
     let spawn = |name: &'static str| {
