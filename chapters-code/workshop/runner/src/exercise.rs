@@ -110,7 +110,8 @@ impl Exercise {
             .truncate(false)
             .write(true)
             .open(path)?;
-        file.lock()?;
+        // Some shared folders have no locks, and one check at a time needs none.
+        let _ = file.lock();
         Ok(file)
     }
 

@@ -1,7 +1,9 @@
-//! What the book's pages must agree on with the manifest and the folders.
+//! What the book's pages say of the manifest, the checks and the examples.
 
 use std::{fs, path::Path};
 
+use bevy::{ecs::entity::EntityHashSet, prelude::*};
+use exercises::game::{FULL_HEALTH, Health};
 use toml_edit::Document;
 
 const MANIFEST: &str = include_str!("../../exercises.toml");
@@ -43,7 +45,7 @@ fn a_page_is_listed_under_its_title_and_folds_its_solution() {
         );
         checked += 1;
     }
-    assert!(checked >= 14);
+    assert!(checked >= 16);
 }
 
 /// Each one's name and title.
@@ -54,4 +56,41 @@ fn exercises() -> Vec<[String; 2]> {
         ["name", "title"].map(|key| entry[key].as_str().unwrap().to_owned())
     };
     entries.map(fields).collect()
+}
+
+#[test]
+fn a_failure_in_a_random_game_is_cut_down_to_its_cause() {
+    let verdict =
+        exercises::false_change::check(|app| _ = app.add_systems(Update, heal_once));
+    let message =
+        crate::macros::fails_with(verdict, "Before frame 2, unit 0 took a hit of 1.");
+    assert_eq!(message.matches("Before frame").count(), 2);
+    harness::snapshot!("smallest-game", message);
+}
+
+fn heal_once(units: Query<(Entity, &mut Health)>, mut healed: Local<EntityHashSet>) {
+    for (unit, mut health) in units {
+        if health.0 == FULL_HEALTH {
+            healed.insert(unit);
+        } else if !healed.contains(&unit) {
+            health.0 += 1;
+        }
+    }
+}
+
+#[test]
+fn each_demonstration_plays_a_scene_that_exists() {
+    let chapters = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let page =
+        fs::read_to_string(chapters.join("../book/src/workshop/teaching.md")).unwrap();
+    let commands = page.split("--example ").skip(1);
+    let commands = commands.filter_map(|it| it.split('`').next()?.split_once(" -- "));
+    let scenes: Vec<_> = commands.collect();
+    assert!(scenes.len() >= 6);
+    for (example, scene) in scenes {
+        let log = format!("tests/snapshots/{example}.{scene}.snap");
+        let mut folders = fs::read_dir(&chapters).unwrap();
+        let exists = folders.any(|it| it.unwrap().path().join(&log).is_file());
+        assert!(exists, "the example {example} has no scene {scene}");
+    }
 }

@@ -133,3 +133,17 @@ fn bad_input_gets_a_cause_and_a_remedy() {
         run(checkout.command("list").current_dir(&checkout.outside));
     assert!(!succeeded && errors.contains("inside the book's checkout"));
 }
+
+#[test]
+fn the_alias_runs_a_program_that_cargo_test_never_relinks() {
+    let parse = |text| toml::from_str::<toml::Table>(text).unwrap();
+    let config = parse(include_str!("../../../../../.cargo/config.toml"));
+    let alias = config["alias"]["workshop"].as_str().unwrap();
+    let package = parse(include_str!("../../Cargo.toml"));
+    let program =
+        package["bin"].as_array().unwrap().iter().find(|it| {
+            alias.contains(&format!("--bin {} ", it["name"].as_str().unwrap()))
+        });
+    assert!(program.unwrap().get("required-features").is_some());
+    assert!(package["features"].get("default").is_none());
+}
