@@ -1,6 +1,6 @@
 //! Shows the start and the end of what a learner's code prints.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, mem};
 
 use anstream::println;
 
@@ -17,6 +17,8 @@ pub struct Output {
     end: Tail,
     /// Shown only if the program dies before the hush is over.
     hushed: Option<Tail>,
+    /// Whether the next line is the first since the hush, and follows some of the story's.
+    needs_heading: bool,
 }
 
 impl Output {
@@ -26,10 +28,13 @@ impl Output {
             self.take(rest.to_owned());
             self.hushed = Some(Tail::default());
         } else if line.ends_with(HUSH[1]) {
-            self.hushed = None;
+            (self.hushed, self.needs_heading) = (None, self.shown > 0);
         } else if is_from_the_test_harness(&line) {
         } else if let Some(hushed) = &mut self.hushed {
             hushed.push(line);
+        } else if mem::take(&mut self.needs_heading) {
+            self.take("(later, in a random game)".to_owned());
+            self.take(line);
         } else if self.shown < START {
             self.shown += line.len() + 1;
             println!("{line}");

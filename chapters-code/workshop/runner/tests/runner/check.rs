@@ -136,7 +136,7 @@ fn the_random_games_are_heard_only_if_they_never_end() {
     checkout.write(FIRST, &answering(&format!("{begun}{ended}")));
     assert!(
         !checkout
-            .fails("check", "story\nreplay\n")
+            .fails("check", "story\n(later, in a random game)\nreplay\n")
             .contains("chatter")
     );
     checkout.write(FIRST, &answering(&format!("{begun} std::process::exit(0)")));
