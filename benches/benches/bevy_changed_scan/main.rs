@@ -1,34 +1,45 @@
-//! `ChangedScan`, and the steps towards it, against `Changed<T>`.
+//! `Scan`, and the steps towards it, against `Query`. Each system is run by itself,
+//! with no executor.
 
 mod army;
+mod case;
 mod readers;
+mod sync;
 
-use army::{Army, Shape};
-use benches::{Rig, Suite};
-use bevy::prelude::*;
-use bevy_changed_scan::ChangedScan;
-use readers::{Health, Large, Opaque, Sparse, Watched};
+use army::{Shape, Stunned};
+use benches::Suite;
+use bevy::{
+    prelude::*,
+    tasks::{ComputeTaskPool, TaskPool},
+};
+use bevy_changed_scan::Scan;
+use case::Case;
+use readers::{Chained, Health, Large, Opaque, Sparse};
 
 const TABLE: Shape = Shape::table(100_000);
 
 fn main() {
+    ComputeTaskPool::get_or_init(TaskPool::new);
     let suite = &mut Suite::default();
     for percent in [0.0, 0.1, 1.0, 10.0, 50.0, 100.0] {
-        let mut case = Case::new(suite, "fraction", TABLE, percent);
-        case.contest::<Health>();
-        case.time::<Health, _>("Slice", readers::slice);
-        case.time::<Health, _>("Masks", readers::masks);
-        case.time::<Health, _>("SIMD masks", readers::simd_masks);
-        case.time::<Health, _>("changed_rows", readers::rows);
+        sync::time(suite, percent);
+        let mut case = Case::<Health>::new(suite, "fraction", TABLE, percent);
+        case.contest::<()>();
+        case.time("Slice", readers::slice);
+        case.time("Masks", readers::masks);
+        case.time("SIMD masks", readers::simd_masks);
+        case.time("changed_rows", readers::rows);
     }
-    for rows in [100, 1_000, 10_000, 100_000, 1_000_000] {
-        let mut case = Case::new(suite, "idle", Shape::table(rows), 0.0);
+    for rows in [100, 10_000, 100_000, 1_000_000] {
+        let mut case = Case::<Health>::new(suite, "idle", Shape::table(rows), 0.0);
         case.x = rows.to_string();
-        case.contest::<Health>();
-        case.time::<Health, _>("Read the ticks", readers::read_ticks);
+        case.contest::<()>();
+        case.time_floor();
     }
     shapes(suite);
+    millions(suite);
     questions(suite);
+    unoptimised(suite);
 }
 
 fn shapes(suite: &mut Suite) {
@@ -39,100 +50,66 @@ fn shapes(suite: &mut Suite) {
     for percent in [10.0, 100.0] {
         for rows in [100, 1_000_000] {
             let group = format!("rows-{rows}");
-            Case::new(suite, &group, Shape::table(rows), percent).contest::<Health>();
+            Case::<Health>::new(suite, &group, Shape::table(rows), percent)
+                .contest::<()>();
         }
+        Case::<Large>::new(suite, "large", TABLE, percent).contest::<()>();
     }
     for percent in [0.0, 10.0, 100.0] {
-        Case::new(suite, "small-tables", tables(100), percent).contest::<Health>();
-        Case::new(suite, "tiny-tables", tables(10), percent).contest::<Health>();
-        Case::new(suite, "sparse-set", TABLE, percent).contest::<Sparse>();
+        Case::<Health>::new(suite, "small-tables", tables(100), percent).contest::<()>();
+        Case::<Health>::new(suite, "tiny-tables", tables(10), percent).contest::<()>();
+        Case::<Sparse>::new(suite, "sparse-set", TABLE, percent).contest::<()>();
     }
-    for percent in [10.0, 100.0] {
-        Case::new(suite, "large", TABLE, percent).contest::<Large>();
+    let shared = Shape {
+        stunned: true,
+        ..TABLE
+    };
+    for percent in [0.0, 100.0] {
+        Case::<Health>::new(suite, "shared-table", shared, percent)
+            .contest::<Or<(With<Stunned>, Without<Stunned>)>>();
     }
-    Case::new(suite, "lone-rows", tables(1), 0.0).contest::<Health>();
+    Case::<Health>::new(suite, "lone-rows", tables(1), 0.0).contest::<()>();
     let clustered = Shape {
         cluster: 100,
         ..TABLE
     };
-    Case::new(suite, "clustered", clustered, 10.0).contest::<Health>();
-    Case::new(suite, "opaque", TABLE, 100.0).contest::<Opaque>();
+    Case::<Health>::new(suite, "clustered", clustered, 10.0).contest::<()>();
+    Case::<Opaque>::new(suite, "opaque", TABLE, 100.0).contest::<()>();
+    Case::<Chained>::new(suite, "chained", TABLE, 100.0).contest::<()>();
 }
 
-/// `count` with half of the rows changed, and `any` with none.
+/// 4,500,000 rows, of which 5,000 change.
+fn millions(suite: &mut Suite) {
+    let shape = Shape::table(4_500_000);
+    let mut case = Case::<Health>::new(suite, "millions", shape, 100.0 / 900.0);
+    case.x = shape.rows.to_string();
+    case.contest::<()>();
+    case.time_floor();
+}
+
 fn questions(suite: &mut Suite) {
     type Filter<'w, 's> = Query<'w, 's, (), Changed<Health>>;
-    let mut ask = |id, percent, answer, rig: fn(World) -> Rig<usize>| {
-        suite.time_part(
-            id,
-            || {
-                let mut world = World::new();
-                let army = Army::spawn::<Health>(&mut world, TABLE, percent);
-                (rig(world), army)
-            },
-            |(rig, army), stopwatch| {
-                army.hit::<Health>(&mut rig.world);
-                assert_eq!(stopwatch.time(|| rig.run()), answer);
-            },
-        );
-    };
-    ask("count/Changed", 50.0, TABLE.rows / 2, |world| {
-        Rig::new(world, |units: Filter| units.count())
-    });
-    ask("count/ChangedScan", 50.0, TABLE.rows / 2, |world| {
-        Rig::new(world, |units: ChangedScan<Health>| units.count())
-    });
-    ask("any/Changed", 0.0, 0, |world| {
-        Rig::new(world, |units: Filter| usize::from(!units.is_empty()))
-    });
-    ask("any/ChangedScan", 0.0, 0, |world| {
-        Rig::new(world, |units: ChangedScan<Health>| usize::from(units.any()))
-    });
+    type Scanned<'w, 's> = Scan<'w, 's, (), Changed<Health>>;
+    for percent in [0.0, 50.0, 100.0] {
+        let changed = (TABLE.rows as f64 * percent / 100.0) as u64;
+        let mut case = Case::<Health>::new(suite, "count", TABLE, percent);
+        case.time_answer("Query", |units: Filter| units.count() as u64, Some(changed));
+        case.time_answer("Scan", |units: Scanned| units.count() as u64, Some(changed));
+
+        let none = Some(u64::from(changed == 0));
+        let mut case = Case::<Health>::new(suite, "is_empty", TABLE, percent);
+        case.time_answer("Query", |units: Filter| u64::from(units.is_empty()), none);
+        case.time_answer("Scan", |units: Scanned| u64::from(units.is_empty()), none);
+    }
 }
 
-/// One world and one rate of change, on which to time several readers.
-struct Case<'a> {
-    suite: &'a mut Suite,
-    group: &'a str,
-    x: String,
-    shape: Shape,
-    percent: f64,
-}
-
-impl<'a> Case<'a> {
-    fn new(suite: &'a mut Suite, group: &'a str, shape: Shape, percent: f64) -> Self {
-        Self {
-            suite,
-            group,
-            x: format!("{percent}%"),
-            shape,
-            percent,
-        }
-    }
-
-    /// Times the library and both ways to use Bevy's filter.
-    fn contest<T: Watched>(&mut self) {
-        self.time::<T, _>("for", readers::for_loop::<T>);
-        self.time::<T, _>("for_each", readers::for_each::<T>);
-        self.time::<T, _>("ChangedScan", readers::scan::<T>);
-    }
-
-    fn time<T: Watched, M>(
-        &mut self,
-        series: &str,
-        reader: impl IntoSystem<(), u64, M> + Copy,
-    ) {
-        self.suite.time_part(
-            &format!("{}/{series}/{}", self.group, self.x),
-            || {
-                let mut world = World::new();
-                let army = Army::spawn::<T>(&mut world, self.shape, self.percent);
-                (Rig::new(world, reader), army)
-            },
-            |(rig, army), stopwatch| {
-                let expected = army.hit::<T>(&mut rig.world);
-                assert_eq!(stopwatch.time(|| rig.run()), expected);
-            },
-        );
+fn unoptimised(suite: &mut Suite) {
+    use scan_unoptimised::{Health, query_for, query_for_each, scan_for, scan_for_each};
+    for percent in [0.0, 1.0, 100.0] {
+        let mut case = Case::<Health>::new(suite, "unoptimised", TABLE, percent);
+        case.time("Query for", query_for);
+        case.time("Query for_each", query_for_each);
+        case.time("Scan for", scan_for);
+        case.time("Scan for_each", scan_for_each);
     }
 }

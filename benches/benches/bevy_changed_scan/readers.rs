@@ -3,13 +3,21 @@
 use std::hint::black_box;
 
 use bevy::{ecs::component::Mutable, prelude::*};
-use bevy_changed_scan::{ChangedScan, ScanRows};
+use bevy_changed_scan::{Scan, ScanFilter, ScanRows};
 use fearless_simd::{Level, dispatch};
 
 /// A component to watch.
 pub trait Watched: Component<Mutability = Mutable> + Default {
+    /// The sum of no matches.
+    const START: u64 = 0;
+
     fn points(&self) -> u32;
     fn hit(&mut self);
+
+    /// Adds a match to the sum that each round checks.
+    fn work(&self, sum: &mut u64, entity: Entity) {
+        work(sum, entity, self.points());
+    }
 }
 
 macro_rules! watched {
@@ -46,33 +54,74 @@ watched! {
     Opaque: 1, black_box;
 }
 
+impl Watched for scan_unoptimised::Health {
+    fn points(&self) -> u32 {
+        self.0
+    }
+
+    fn hit(&mut self) {
+        self.0 ^= 1;
+    }
+}
+
+/// The work on each of these must wait for the result of the last.
+#[derive(Component, Default)]
+pub struct Chained(Health);
+
+impl Watched for Chained {
+    const START: u64 = 1;
+
+    fn points(&self) -> u32 {
+        self.0.points()
+    }
+
+    fn hit(&mut self) {
+        self.0.hit();
+    }
+
+    fn work(&self, sum: &mut u64, entity: Entity) {
+        *sum = sum.wrapping_mul(entity.to_bits() ^ u64::from(self.points()) << 1 | 1);
+    }
+}
+
 // ANCHOR: work
 /// Reads the entity and its value. Each round checks the sum.
-pub fn work(sum: &mut u64, entity: Entity, value: &impl Watched) {
-    *sum = sum.wrapping_add(entity.to_bits() ^ u64::from(value.points()));
+fn work(sum: &mut u64, entity: Entity, points: u32) {
+    *sum = sum.wrapping_add(entity.to_bits() ^ u64::from(points));
 }
 // ANCHOR_END: work
 
-pub fn for_loop<T: Watched>(changed: Query<(Entity, &T), Changed<T>>) -> u64 {
-    let mut sum = 0;
-    for (entity, value) in &changed {
-        work(&mut sum, entity, value);
-    }
-    sum
+/// The same systems for `Query` and for `Scan`.
+macro_rules! loops {
+    ($($module:ident: $Query:ident;)+) => {$(
+        pub mod $module {
+            use super::*;
+
+            pub fn for_loop<T: Watched, F: ScanFilter>(
+                changed: $Query<(Entity, &T), (Changed<T>, F)>,
+            ) -> u64 {
+                let mut sum = T::START;
+                for (entity, value) in &changed {
+                    value.work(&mut sum, entity);
+                }
+                sum
+            }
+
+            pub fn for_each<T: Watched, F: ScanFilter>(
+                changed: $Query<(Entity, &T), (Changed<T>, F)>,
+            ) -> u64 {
+                let mut sum = T::START;
+                let matches = changed.iter();
+                matches.for_each(|(entity, value)| value.work(&mut sum, entity));
+                sum
+            }
+        }
+    )+};
 }
 
-pub fn for_each<T: Watched>(changed: Query<(Entity, &T), Changed<T>>) -> u64 {
-    let mut sum = 0;
-    changed
-        .iter()
-        .for_each(|(entity, value)| work(&mut sum, entity, value));
-    sum
-}
-
-pub fn scan<T: Watched>(changed: ChangedScan<T>) -> u64 {
-    let mut sum = 0;
-    changed.for_each(|entity, value| work(&mut sum, entity, value));
-    sum
+loops! {
+    query: Query;
+    scan: Scan;
 }
 
 fn changed_rows<T>(column: &ContiguousRef<T>, mut visit: impl FnMut(usize)) {
@@ -88,7 +137,7 @@ macro_rules! by_table {
             let mut sum = 0;
             for (entities, column) in units.contiguous_iter().unwrap() {
                 let values = &column[..entities.len()];
-                $step(&column, |row| work(&mut sum, entities[row], &values[row]));
+                $step(&column, |row| values[row].work(&mut sum, entities[row]));
             }
             sum
         }

@@ -26,28 +26,12 @@ fn main() {
     // Every core: `TaskPoolPlugin` would keep some for other work.
     ComputeTaskPool::get_or_init(TaskPool::new);
     let suite = &mut Suite::default();
-    for (name, stage) in Stage::TOUR {
-        frame(suite, &format!("frame/{name}"), stage, |update| {
-            update.set_executor(SingleThreadedExecutor::new());
-        });
-    }
-    frame(
-        suite,
-        "frame/Idiomatic, with an if",
-        Stage::IDIOMATIC,
-        |update| {
-            *update = Schedule::new(Update);
-            let health = (game::damage(), rivals::revive_with_if, game::bars()).chain();
-            update
-                .set_executor(SingleThreadedExecutor::new())
-                .add_systems((game::movement(), health));
-        },
-    );
-    for (name, stage) in Stage::TOUR {
-        frame(suite, &format!("threaded/{name}"), stage, |update| {
-            update.set_executor(MultiThreadedExecutor::new());
-        });
-    }
+    frames(suite, "frame", |update| {
+        update.set_executor(SingleThreadedExecutor::new());
+    });
+    frames(suite, "threaded", |update| {
+        update.set_executor(MultiThreadedExecutor::new());
+    });
     for (job, systems) in JOBS {
         for (name, stage) in Stage::TOUR {
             one_job(suite, &format!("system/{job}/{name}"), stage, job, systems);
@@ -69,13 +53,30 @@ fn battle(stage: Stage) -> App {
     app
 }
 
+/// Times each stage on one executor, and the idiomatic one with its rival revivals.
+fn frames(suite: &mut Suite, group: &str, set_executor: fn(&mut Schedule)) {
+    for (name, stage) in Stage::TOUR {
+        frame(suite, &format!("{group}/{name}"), stage, set_executor);
+    }
+    for (job, name, revival) in rivals::ALL {
+        if job == "Revival" && name.starts_with("with") {
+            let id = format!("{group}/Idiomatic, {name}");
+            frame(suite, &id, Stage::IDIOMATIC, |update| {
+                *update = Schedule::new(Update);
+                let health = (game::damage(), revival(), game::bars()).chain();
+                set_executor(update.add_systems((game::movement(), health)));
+            });
+        }
+    }
+}
+
 /// Times `App::update`. The game deals new blows on each one.
-fn frame(suite: &mut Suite, id: &str, stage: Stage, configure: fn(&mut Schedule)) {
+fn frame(suite: &mut Suite, id: &str, stage: Stage, configure: impl Fn(&mut Schedule)) {
     suite.time_part(
         id,
         || {
             let mut app = battle(stage);
-            app.edit_schedule(Update, configure).update();
+            app.edit_schedule(Update, &configure).update();
             app
         },
         |app, stopwatch| {

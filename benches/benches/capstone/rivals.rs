@@ -50,7 +50,7 @@ fn revive(mut health: Mut<Health>) {
     }
 }
 
-pub fn revive_with_if(mut units: Query<&mut Health>) {
+fn revive_with_if(mut units: Query<&mut Health>) {
     units.iter_mut().for_each(revive);
 }
 

@@ -1,18 +1,18 @@
 //! The changed or added rows of one table.
 
-use std::iter::FusedIterator;
+use std::{iter::FusedIterator, ops::Range};
 
 use bevy_ecs::change_detection::{ContiguousRef, Tick};
 use fearless_simd::Level;
 
 use crate::{
-    batch::{BLOCK, Batch, Block},
+    batch::{Batch, Offsets},
     simd,
     window::Window,
 };
 
 /// Finds the changed or added rows in one column of a contiguous query, for loops
-/// that read other columns too.
+/// that work on whole columns. Otherwise [`Scan`](crate::Scan) is simpler.
 ///
 /// ```
 /// # use bevy::ecs as bevy_ecs;
@@ -43,12 +43,12 @@ pub trait ScanRows<'w> {
 impl<'w, T> ScanRows<'w> for ContiguousRef<'w, T> {
     #[inline]
     fn changed_rows(&self) -> Rows<'w> {
-        Rows::new(self.changed_ticks_slice(), Window::of(self))
+        Rows::new(self.changed_ticks_slice(), self)
     }
 
     #[inline]
     fn added_rows(&self) -> Rows<'w> {
-        Rows::new(self.added_ticks_slice(), Window::of(self))
+        Rows::new(self.added_ticks_slice(), self)
     }
 }
 
@@ -59,25 +59,27 @@ pub struct Rows<'w> {
     level: Level,
     ticks: &'w [Tick],
     window: Window,
-    /// The first row that is still untested.
-    untested: usize,
-    batch: Batch,
-    /// How many of the batch's blocks have been taken.
-    taken: usize,
-    current: Block,
+    untested: Range<u32>,
+    /// What is left of a full batch.
+    full: Range<u32>,
+    /// What is left of any other, as places in `offsets`.
+    listed: Range<u32>,
+    batch_start: u32,
+    offsets: Offsets,
 }
 
 impl<'w> Rows<'w> {
     #[inline]
-    fn new(ticks: &'w [Tick], window: Window) -> Self {
+    fn new<T>(ticks: &'w [Tick], column: &ContiguousRef<T>) -> Self {
         Self {
             level: Level::new(),
             ticks,
-            window,
-            untested: 0,
-            batch: Batch::default(),
-            taken: 0,
-            current: Block::default(),
+            window: Window::new(column.last_run_tick(), column.this_run_tick()),
+            untested: 0..ticks.len() as u32,
+            full: 0..0,
+            listed: 0..0,
+            batch_start: 0,
+            offsets: Offsets::default(),
         }
     }
 
@@ -86,48 +88,48 @@ impl<'w> Rows<'w> {
     pub fn at_level(self, level: Level) -> Self {
         Self { level, ..self }
     }
-
-    #[inline]
-    fn next_block(&mut self) -> Option<Block> {
-        while self.taken == self.batch.len {
-            if self.untested == self.ticks.len() {
-                return None;
-            }
-            self.refill();
-        }
-        self.taken += 1;
-        Some(self.batch.get(self.taken - 1))
-    }
-
-    #[inline]
-    fn refill(&mut self) {
-        let Self {
-            level,
-            ticks,
-            window,
-            ..
-        } = *self;
-        self.taken = 0;
-        self.untested = if ticks.len() >= BLOCK {
-            simd::fill(level, ticks, window, self.untested, &mut self.batch)
-        } else {
-            let mask = simd::short_mask(ticks, window);
-            self.batch.push(Block { start: 0, mask });
-            ticks.len()
-        };
-    }
 }
 
 impl Iterator for Rows<'_> {
     type Item = usize;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<usize> {
-        if self.current.mask == 0 {
-            self.current = self.next_block()?;
+        let (level, ticks, window) = (self.level, self.ticks, self.window);
+        if !simd::is_available() {
+            let is_new = |&row: &u32| window.contains(ticks[row as usize]);
+            return self.untested.find(is_new).map(|row| row as usize);
         }
-        Some(self.current.start + self.current.pop()?)
+        loop {
+            if let Some(row) = self.full.next() {
+                return Some(row as usize);
+            }
+            if let Some(index) = self.listed.next() {
+                return Some((self.batch_start + self.offsets.get(index)) as usize);
+            }
+            let rows = std::mem::take(&mut self.untested);
+            let batch = find(level, ticks, rows.clone(), window, self.offsets.room())?;
+            self.untested = batch.end..rows.end;
+            if batch.is_full() {
+                self.full = batch.start..batch.end;
+            } else {
+                (self.batch_start, self.listed) = (batch.start, 0..batch.matches);
+            }
+        }
     }
 }
 
 impl FusedIterator for Rows<'_> {}
+
+#[inline(never)]
+fn find(
+    level: Level,
+    ticks: &[Tick],
+    rows: Range<u32>,
+    window: Window,
+    offsets: &mut [u16],
+) -> Option<Batch> {
+    Batch::find(level, rows, offsets, |rows, masks| {
+        simd::fill_masks(level, &ticks[rows], window, masks)
+    })
+}

@@ -1,171 +1,256 @@
-//! Scans every table of a query, or leaves a sparse set to Bevy.
+//! The stand-in for `Query`.
+
+use std::{fmt, ops::Deref};
 
 use bevy_ecs::{
-    change_detection::Tick,
+    entity::EntityEquivalent,
     prelude::*,
-    query::{ArchetypeFilter, QueryFilter},
-    system::SystemParam,
+    query::{
+        IterQueryData, QueryData, QueryEntityError, QueryManyIter, QuerySingleError,
+        ROQueryItem, ReadOnlyQueryData,
+    },
 };
-use fearless_simd::Level;
 
 use crate::{
-    batch::{BLOCK, Batch, Block},
-    prefetch::prefetch,
-    simd,
-    window::Window,
+    fetch::{Claim, ScanIter},
+    filter::ScanFilter,
+    parallel::ScanParIter,
 };
 
-/// A filter that a scan can stand in for.
-pub trait TickFilter<T>: QueryFilter + 'static {
-    /// The ticks that the filter tests.
-    fn ticks<'w>(column: &ContiguousRef<'w, T>) -> &'w [Tick];
+/// A system parameter that stands in for `Query<D, F>`, and tests `Changed` and `Added`
+/// on many rows at once.
+///
+/// It matches the same entities and has the same access. As with a query, the order of
+/// the matches is not guaranteed, and a write marks only its own row.
+///
+/// ```
+/// # use bevy::ecs as bevy_ecs;
+/// use bevy::prelude::*;
+/// use bevy_changed_scan::Scan;
+///
+/// #[derive(Component)]
+/// struct Health(u32);
+///
+/// #[derive(Component)]
+/// struct Bar(f32);
+///
+/// fn sync(mut units: Scan<(&Health, &mut Bar), Or<(Changed<Health>, Added<Bar>)>>) {
+///     for (health, mut bar) in &mut units {
+///         bar.0 = health.0 as f32 / 100.0;
+///     }
+/// }
+/// # App::new().add_systems(Update, sync).update();
+/// ```
+///
+/// # The query inside
+///
+/// The loops, [`count`](Self::count) and [`is_empty`](Self::is_empty) scan. Every other
+/// method is the query's own, reached by `Deref` or [`reborrow`](Self::reborrow).
+///
+/// There is no `DerefMut`. It would let safe code swap the query out, and then write
+/// to one row through both.
+///
+/// ```compile_fail,E0596
+/// # use bevy::prelude::*;
+/// # use bevy_changed_scan::Scan;
+/// fn swap<'w, 's>(mut a: Scan<'w, 's, &'w mut Name>, mut b: Query<'w, 's, &'w mut Name>) {
+///     std::mem::swap(&mut *a, &mut b);
+/// }
+/// ```
+///
+/// Nor can a lookup or a lens overlap a loop that writes.
+///
+/// ```compile_fail,E0502
+/// # use bevy::prelude::*;
+/// # use bevy_changed_scan::Scan;
+/// fn alias(mut units: Scan<(Entity, &mut Name), Changed<Name>>) {
+///     for (unit, name) in &mut units {
+///         let again = units.get(unit);
+///     }
+/// }
+/// ```
+///
+/// ```compile_fail,E0499
+/// # use bevy::prelude::*;
+/// # use bevy_changed_scan::Scan;
+/// fn alias(mut units: Scan<&mut Name, Changed<Name>>) {
+///     let mut query = units.reborrow();
+///     for name in &mut units {
+///         query.transmute_lens::<&mut Name>();
+///     }
+/// }
+/// ```
+///
+/// # Where it gains nothing
+///
+/// These are tested row by row, as a query tests them:
+///
+/// - `Spawned`, `AssetChanged`, [`RowByRow`](crate::RowByRow), the ticks of a sparse set,
+///   and an `Or` that holds any of them. In a tuple, only rows that pass the rest are.
+/// - A table that holds several archetypes, if the query names a sparse-set component
+///   or a disabling component is one.
+/// - A table of only a few rows.
+/// - Everything, on WebAssembly without `simd128`.
+///
+/// # Summary ticks
+///
+/// On Bevy 0.20, `Changed<T>` skips a table whose summary tick for `T` is quiet. So a
+/// tick that is stamped by hand, and leaves the summary stale, can be missed.
+pub struct Scan<'w, 's, D: QueryData, F: ScanFilter = ()> {
+    // These two have the same access, so a method that writes must borrow both.
+    query: Query<'w, 's, D, F>,
+    claim: Claim<'w, 's, D, F>,
 }
 
-impl<T: Component> TickFilter<T> for Changed<T> {
-    fn ticks<'w>(column: &ContiguousRef<'w, T>) -> &'w [Tick] {
-        column.changed_ticks_slice()
+impl<'w, 's, D: QueryData, F: ScanFilter> Scan<'w, 's, D, F> {
+    #[inline]
+    pub(crate) fn new(query: Query<'w, 's, D, F>, claim: Claim<'w, 's, D, F>) -> Self {
+        Self { query, claim }
     }
-}
 
-impl<T: Component> TickFilter<T> for Added<T> {
-    fn ticks<'w>(column: &ContiguousRef<'w, T>) -> &'w [Tick] {
-        column.added_ticks_slice()
+    /// As [`Query::iter`].
+    #[inline]
+    pub fn iter(&self) -> ScanIter<'_, 's, D::ReadOnly, F> {
+        self.claim.as_readonly().iter()
     }
-}
 
-/// What both system parameters are made of.
-#[derive(SystemParam)]
-pub struct Scan<'w, 's, T: Component, New: TickFilter<T>, F: ArchetypeFilter + 'static> {
-    columns: Query<'w, 's, (Entity, Ref<'static, T>), F>,
-    /// Bevy's own filter, for when a sparse set leaves no columns to scan.
-    filtered: Query<'w, 's, (Entity, &'static T), (New, F)>,
-}
+    /// As [`Query::iter_mut`].
+    #[inline]
+    pub fn iter_mut(&mut self) -> ScanIter<'_, 's, D, F> {
+        self.claim.reborrow().iter()
+    }
 
-impl<T: Component, New: TickFilter<T>, F: ArchetypeFilter> Scan<'_, '_, T, New, F> {
-    #[inline(always)]
-    pub(crate) fn for_each<'a>(&'a self, mut visit: impl FnMut(Entity, &'a T)) {
-        let Ok(tables) = self.columns.contiguous_iter() else {
-            let matches = self.filtered.iter();
-            return matches.for_each(|(entity, value)| visit(entity, value));
-        };
-        let mut batch = Batch::default();
-        for (entities, column) in tables {
-            let (ticks, window) = (New::ticks(&column), Window::of(&column));
-            let values = column.into_inner();
-            if ticks.len() < BLOCK {
-                let mask = simd::short_mask(ticks, window);
-                visit_short(mask, entities, values, &mut visit);
-                continue;
-            }
-            if batch.len > 0 {
-                // The last table had matches, so this one is likely to. Fetch its
-                // rows while its ticks arrive, instead of waiting twice.
-                prefetch(entities);
-                prefetch(values);
-            }
-            let mut from = 0;
-            while from < ticks.len() {
-                let to = simd::fill(Level::new(), ticks, window, from, &mut batch);
-                if batch.is_full {
-                    visit_all(&entities[from..to], &values[from..to], &mut visit);
-                } else {
-                    visit_batch(&batch, entities, values, &mut visit);
-                }
-                from = to;
-            }
+    /// As [`Query::par_iter`].
+    #[inline]
+    pub fn par_iter(&self) -> ScanParIter<'_, 's, D::ReadOnly, F> {
+        ScanParIter::new(self.claim.as_readonly())
+    }
+
+    /// As [`Query::par_iter_mut`].
+    #[inline]
+    pub fn par_iter_mut(&mut self) -> ScanParIter<'_, 's, D, F>
+    where
+        D: IterQueryData,
+    {
+        ScanParIter::new(self.claim.reborrow())
+    }
+
+    /// As [`Query::count`].
+    #[must_use]
+    pub fn count(&self) -> usize {
+        match F::CAN_SIFT {
+            true => self.iter().count(),
+            false => self.query.count(),
         }
     }
 
-    pub(crate) fn count(&self) -> usize {
-        let Ok(tables) = self.columns.contiguous_iter() else {
-            return self.filtered.count();
-        };
-        let counts = tables.map(|(_, column)| {
-            let (ticks, window) = (New::ticks(&column), Window::of(&column));
-            if ticks.len() >= BLOCK {
-                simd::count(Level::new(), ticks, window)
-            } else {
-                simd::short_mask(ticks, window).count_ones() as usize
-            }
-        });
-        counts.sum()
+    /// As [`Query::is_empty`].
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        match F::CAN_SIFT {
+            true => self.iter().next().is_none(),
+            false => self.query.is_empty(),
+        }
     }
 
-    pub(crate) fn any(&self) -> bool {
-        let Ok(mut tables) = self.columns.contiguous_iter() else {
-            return !self.filtered.is_empty();
-        };
-        tables.any(|(_, column)| {
-            let (ticks, window) = (New::ticks(&column), Window::of(&column));
-            if ticks.len() >= BLOCK {
-                simd::any(Level::new(), ticks, window)
-            } else {
-                simd::short_mask(ticks, window) != 0
-            }
-        })
+    /// The query that this stands in for, for its other methods that take `&mut self`,
+    /// or for a function that takes a `Query`. Its loops do not scan.
+    #[inline]
+    pub fn reborrow(&mut self) -> Query<'_, 's, D, F> {
+        self.query.reborrow()
+    }
+
+    /// As [`Query::get_mut`].
+    #[inline]
+    pub fn get_mut(
+        &mut self,
+        entity: Entity,
+    ) -> Result<D::Item<'_, 's>, QueryEntityError> {
+        self.query.get_mut(entity)
+    }
+
+    /// As [`Query::get_many_mut`].
+    #[inline]
+    pub fn get_many_mut<const N: usize>(
+        &mut self,
+        entities: [Entity; N],
+    ) -> Result<[D::Item<'_, 's>; N], QueryEntityError>
+    where
+        D: IterQueryData,
+    {
+        self.query.get_many_mut(entities)
+    }
+
+    /// As [`Query::iter_many_mut`].
+    #[inline]
+    pub fn iter_many_mut<List: IntoIterator<Item: EntityEquivalent>>(
+        &mut self,
+        entities: List,
+    ) -> QueryManyIter<'_, 's, D, F, List::IntoIter> {
+        self.query.iter_many_mut(entities)
+    }
+
+    /// As [`Query::single_mut`].
+    #[inline]
+    pub fn single_mut(&mut self) -> Result<D::Item<'_, 's>, QuerySingleError>
+    where
+        D: IterQueryData,
+    {
+        self.query.single_mut()
     }
 }
 
-#[inline(always)]
-fn visit_all<'a, T>(
-    entities: &[Entity],
-    values: &'a [T],
-    visit: &mut impl FnMut(Entity, &'a T),
-) {
-    // Eight at a time, so that the loop is unrolled even if it cannot be vectorised.
-    let (entities, last_entities) = entities.as_chunks::<8>();
-    let (values, last_values) = values.as_chunks::<8>();
-    for (entities, values) in entities.iter().zip(values) {
-        for row in 0..8 {
-            visit(entities[row], &values[row]);
-        }
-    }
-    for (&entity, value) in last_entities.iter().zip(last_values) {
-        visit(entity, value);
+impl<'w, 's, D: QueryData, F: ScanFilter> Deref for Scan<'w, 's, D, F> {
+    type Target = Query<'w, 's, D, F>;
+
+    #[inline]
+    fn deref(&self) -> &Self::Target {
+        &self.query
     }
 }
 
-/// For a table of less than one block.
-#[inline(always)]
-fn visit_short<'a, T>(
-    mask: u64,
-    entities: &[Entity],
-    values: &'a [T],
-    visit: &mut impl FnMut(Entity, &'a T),
-) {
-    if mask == (1 << entities.len()) - 1 {
-        visit_all(entities, values, visit);
-    } else {
-        let mut block = Block { start: 0, mask };
-        while let Some(row) = block.pop() {
-            visit(entities[row], &values[row]);
-        }
+impl<D: ReadOnlyQueryData, F: ScanFilter> Copy for Scan<'_, '_, D, F> {}
+
+impl<D: ReadOnlyQueryData, F: ScanFilter> Clone for Scan<'_, '_, D, F> {
+    fn clone(&self) -> Self {
+        *self
     }
 }
 
-#[inline(always)]
-fn visit_batch<'a, T>(
-    batch: &Batch,
-    entities: &[Entity],
-    values: &'a [T],
-    visit: &mut impl FnMut(Entity, &'a T),
-) {
-    // ANCHOR: visit
-    let mut next = batch.get(0);
-    for index in 0..batch.len {
-        // Fetched early, so that it is ready when the walk's exit is mispredicted.
-        let mut block = std::mem::replace(&mut next, batch.get(index + 1));
-
-        // With a known length, the loops below need no bounds checks.
-        let entities = &entities[block.start..][..BLOCK];
-        let values = &values[block.start..][..BLOCK];
-        if block.mask == u64::MAX {
-            visit_all(entities, values, visit);
-        } else {
-            while let Some(row) = block.pop() {
-                visit(entities[row], &values[row]);
-            }
-        }
+impl<D: QueryData, F: ScanFilter> fmt::Debug for Scan<'_, '_, D, F> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Scan").field(&self.query).finish()
     }
-    // ANCHOR_END: visit
+}
+
+impl<'w, 's, D: IterQueryData, F: ScanFilter> IntoIterator for Scan<'w, 's, D, F> {
+    type Item = D::Item<'w, 's>;
+    type IntoIter = ScanIter<'w, 's, D, F>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.claim.iter()
+    }
+}
+
+impl<'w, 's, D: QueryData, F: ScanFilter> IntoIterator for &'w Scan<'_, 's, D, F> {
+    type Item = ROQueryItem<'w, 's, D>;
+    type IntoIter = ScanIter<'w, 's, D::ReadOnly, F>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl<'w, 's, D: IterQueryData, F: ScanFilter> IntoIterator
+    for &'w mut Scan<'_, 's, D, F>
+{
+    type Item = D::Item<'w, 's>;
+    type IntoIter = ScanIter<'w, 's, D, F>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter_mut()
+    }
 }

@@ -1,64 +1,79 @@
 //! Turns blocks of 64 ticks into masks, with one bit for each row.
-//!
-//! The entry points are not generic, so a game does not compile them again for
-//! each component and closure.
 
 use bevy_ecs::change_detection::Tick;
 use fearless_simd::{Level, dispatch, mask32x16, prelude::*, u32x4, u32x16};
 
-use crate::{
-    batch::{BLOCK, Batch, Block},
-    window::Window,
-};
+use crate::window::Window;
 
-/// Skips idle blocks from row `from` on if that is likely to pay, then refills `batch`
-/// from those that follow. Returns the first row that is still untested.
-///
-/// `ticks` must hold at least one block, and `from` must be zero or what the last
-/// call returned. Rows left over after the last whole block go in a block that
-/// overlaps it, so that all 64 rows of every block exist.
-pub(crate) fn fill(
+/// Rows in a block: one for each bit of a mask.
+pub(crate) const BLOCK: usize = u64::BITS as usize;
+
+/// Whether the target has vector instructions. Without them, as in a default build
+/// for the web, building masks is slower than testing each row.
+#[inline(always)]
+pub(crate) fn is_available() -> bool {
+    !Level::baseline().is_fallback()
+}
+
+/// Counts the ticks that are in the window. If there are any, fills `masks`, which
+/// must have one mask for each block or part of one.
+#[inline]
+pub(crate) fn fill_masks(
     level: Level,
     ticks: &[Tick],
     window: Window,
-    from: usize,
-    batch: &mut Batch,
+    masks: &mut [u64],
 ) -> usize {
-    dispatch!(level, simd => Tester::new(simd, window).fill(ticks, from, batch))
+    dispatch!(level, simd => fill_masks_with(simd, ticks, window, masks))
 }
 
-/// Whether any tick is in the window. `ticks` must hold at least one block.
-pub(crate) fn any(level: Level, ticks: &[Tick], window: Window) -> bool {
-    dispatch!(level, simd => Tester::new(simd, window).any(ticks))
+#[inline(always)]
+fn fill_masks_with(
+    simd: impl Simd,
+    ticks: &[Tick],
+    window: Window,
+    masks: &mut [u64],
+) -> usize {
+    let tester = Tester::new(simd, window);
+    let (blocks, tail) = ticks.as_chunks();
+    let mut count = 0;
+    if let Some(mask) = masks.get_mut(blocks.len()) {
+        *mask = match ticks.last_chunk() {
+            Some(last_block) => tester.mask(last_block) >> (BLOCK - tail.len()),
+            None => short_mask(simd, tail, window),
+        };
+        count = mask.count_ones() as usize;
+    }
+    // Merging a block's comparisons is cheaper than packing them into a mask.
+    if count == 0 && tester.are_idle(blocks) {
+        return 0;
+    }
+    for (mask, block) in masks.iter_mut().zip(blocks) {
+        *mask = tester.mask(block);
+        count += mask.count_ones() as usize;
+    }
+    count
 }
 
-/// How many ticks are in the window. `ticks` must hold at least one block.
-pub(crate) fn count(level: Level, ticks: &[Tick], window: Window) -> usize {
-    dispatch!(level, simd => Tester::new(simd, window).count(ticks))
-}
-
-/// The mask of a table of less than one block.
-///
-/// It uses the level that the target always has, because a call to a wider one
-/// would cost more than it saves.
-#[inline]
-pub(crate) fn short_mask(ticks: &[Tick], window: Window) -> u64 {
+/// The mask of less than one block.
+#[inline(always)]
+fn short_mask(simd: impl Simd, ticks: &[Tick], window: Window) -> u64 {
     let Some(last) = ticks.last_chunk() else {
         let add_bit = |mask, &tick| mask << 1 | u64::from(window.contains(tick));
         return ticks.iter().rfold(0, add_bit);
     };
-    dispatch!(Level::baseline(), simd => {
-        let mask_of = |four: &[Tick; 4]| {
-            let ticks = u32x4::from_fn(simd, |lane| four[lane].get());
-            let ages = u32x4::splat(simd, window.this_run) - ticks;
-            ages.simd_lt(window.len).to_bitmask()
-        };
-        let mut mask = mask_of(last) << (ticks.len() - 4);
-        for (index, four) in ticks.as_chunks().0.iter().enumerate() {
-            mask |= mask_of(four) << (index * 4);
-        }
-        mask
-    })
+    let mut mask = mask_of_four(simd, last, window) << (ticks.len() - 4);
+    for (index, four) in ticks.as_chunks().0.iter().enumerate() {
+        mask |= mask_of_four(simd, four, window) << (index * 4);
+    }
+    mask
+}
+
+#[inline(always)]
+fn mask_of_four(simd: impl Simd, four: &[Tick; 4], window: Window) -> u64 {
+    let ticks = u32x4::from_fn(simd, |lane| four[lane].get());
+    let ages = u32x4::splat(simd, window.this_run) - ticks;
+    ages.simd_lt(window.len).to_bitmask()
 }
 
 /// A [`Window`] in every lane.
@@ -114,68 +129,13 @@ impl<S: Simd> Tester<S> {
         simd.narrow_mask16x32(low, high).to_bitmask()
     }
 
-    /// The mask of the last 64 rows, without those that a whole block covers.
     #[inline(always)]
-    fn tail_mask(self, ticks: &[Tick]) -> u64 {
-        let last = ticks.last_chunk().expect("short tables are not scanned");
-        self.mask(last) & !(u64::MAX >> (ticks.len() % BLOCK))
-    }
-
-    #[inline(always)]
-    fn leading_idle(self, blocks: &[[Tick; BLOCK]]) -> usize {
-        let mut idle = 0;
-        while idle < blocks.len() && self.is_idle(&blocks[idle]) {
-            idle += 1;
+    fn are_idle(self, blocks: &[[Tick; BLOCK]]) -> bool {
+        for block in blocks {
+            if !self.is_idle(block) {
+                return false;
+            }
         }
-        idle
-    }
-
-    #[inline(always)]
-    fn any(self, ticks: &[Tick]) -> bool {
-        let (blocks, _) = ticks.as_chunks();
-        self.leading_idle(blocks) < blocks.len() || self.tail_mask(ticks) != 0
-    }
-
-    #[inline(always)]
-    fn count(self, ticks: &[Tick]) -> usize {
-        let mut count = self.tail_mask(ticks).count_ones() as usize;
-        for block in ticks.as_chunks().0 {
-            count += self.mask(block).count_ones() as usize;
-        }
-        count
-    }
-
-    #[inline(always)]
-    fn fill(self, ticks: &[Tick], from: usize, batch: &mut Batch) -> usize {
-        // After a busy batch, looking for idle blocks is one more wrong guess.
-        let was_busy = batch.len > Batch::CAPACITY / 4;
-        let idle = if was_busy {
-            0
-        } else {
-            self.leading_idle(ticks[from..].as_chunks().0)
-        };
-        let mut start = from + idle * BLOCK;
-        let tail_start = ticks.len() - BLOCK;
-        (batch.len, batch.origin) = (0, start.min(tail_start));
-
-        let (blocks, _) = ticks[start..].as_chunks();
-        let mut in_every_mask = u64::MAX;
-        for block in &blocks[..blocks.len().min(Batch::CAPACITY)] {
-            let mask = self.mask(block);
-            in_every_mask &= mask;
-            batch.push(Block { start, mask });
-            start += BLOCK;
-        }
-        batch.is_full = idle == 0 && in_every_mask == u64::MAX;
-        if blocks.len() >= Batch::CAPACITY {
-            return start;
-        }
-        let mask = self.tail_mask(ticks);
-        batch.push(Block {
-            start: tail_start,
-            mask,
-        });
-        batch.is_full &= mask.leading_ones() as usize == ticks.len() - start;
-        ticks.len()
+        true
     }
 }

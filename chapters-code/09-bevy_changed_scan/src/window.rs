@@ -1,6 +1,6 @@
 //! `Tick::is_newer_than`, reduced to one subtraction and one comparison.
 
-use bevy_ecs::change_detection::{ContiguousRef, MAX_CHANGE_AGE, Tick};
+use bevy_ecs::change_detection::{CHECK_TICK_THRESHOLD, MAX_CHANGE_AGE, Tick};
 
 /// The `len` ticks up to and including `this_run`: those that count as new.
 #[derive(Clone, Copy, Debug)]
@@ -11,10 +11,9 @@ pub(crate) struct Window {
 
 impl Window {
     #[inline]
-    pub fn of<T>(column: &ContiguousRef<T>) -> Self {
-        let this_run = column.this_run_tick().get();
-        let since_last_run = this_run.wrapping_sub(column.last_run_tick().get());
-        let len = since_last_run.min(MAX_CHANGE_AGE);
+    pub fn new(last_run: Tick, this_run: Tick) -> Self {
+        let this_run = this_run.get();
+        let len = this_run.wrapping_sub(last_run.get()).min(MAX_CHANGE_AGE);
         Self { this_run, len }
     }
 
@@ -23,5 +22,13 @@ impl Window {
     #[inline]
     pub fn contains(self, tick: Tick) -> bool {
         self.this_run.wrapping_sub(tick.get()) < self.len
+    }
+
+    /// Whether `tick` is from before the window. A write through `DeferredWorld` can
+    /// leave one that is from just after it.
+    #[inline]
+    pub fn starts_after(self, tick: Tick) -> bool {
+        let age = self.this_run.wrapping_sub(tick.get());
+        (self.len..=MAX_CHANGE_AGE + CHECK_TICK_THRESHOLD).contains(&age)
     }
 }

@@ -1,9 +1,9 @@
 //! Three ways to keep health bars up to date.
 
 use bevy::prelude::*;
-use bevy_changed_scan::ScanRows;
+use bevy_changed_scan::Scan;
 
-use crate::{army::Health, column::set_row};
+use crate::army::Health;
 
 // ANCHOR: bar
 #[derive(Component, Clone, Copy, PartialEq, Debug, Default)]
@@ -57,17 +57,14 @@ pub fn update_changed_bars(
 
 // ANCHOR: scanned_bars
 pub fn update_scanned_bars(
-    mut units: Query<(Ref<Health>, &mut HealthBar)>,
+    mut units: Scan<(&Health, &mut HealthBar), Changed<Health>>,
     mut updated: ResMut<BarsUpdated>,
-) -> Result {
+) {
     let mut count = 0;
-    for (healths, mut bars) in units.contiguous_iter_mut()? {
-        healths.changed_rows().for_each(|row| {
-            set_row(&mut bars, row, HealthBar::showing(healths[row]));
-            count += 1;
-        });
+    for (health, mut bar) in &mut units {
+        *bar = HealthBar::showing(*health);
+        count += 1;
     }
     updated.0 = count;
-    Ok(())
 }
 // ANCHOR_END: scanned_bars

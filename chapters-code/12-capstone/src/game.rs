@@ -7,10 +7,10 @@ use bevy::{
 use contiguous_simd::integrate;
 
 use crate::{
-    army::spawn_army,
     bars::{BarsUpdated, update_changed_bars, update_every_bar, update_scanned_bars},
     damage::deal_damage,
     movement::move_units,
+    muster::spawn_army,
     revival::{revive_by_assignment, revive_if_different, revive_scanned},
     stage::{Stage, Tuning, false_change, tuned},
 };

@@ -2,10 +2,10 @@
 
 pub mod army;
 pub mod bars;
-pub mod column;
 pub mod damage;
 pub mod game;
 pub mod movement;
+pub mod muster;
 pub mod revival;
 pub mod scenes;
 pub mod stage;

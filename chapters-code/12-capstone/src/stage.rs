@@ -8,7 +8,7 @@ pub enum Tuning {
     Naive,
     /// `Changed`, as Bevy ships it.
     Idiomatic,
-    /// Contiguous columns, and a SIMD scan of the ticks.
+    /// Contiguous columns, and `Scan` in place of `Query`.
     Scanned,
 }
 

@@ -1,9 +1,9 @@
-//! `ChangedScan` beside the filter that it stands in for.
+//! `Scan` beside the query that it stands in for.
 
 mod scenes;
 
 use scenes::*;
 
 fn main() {
-    harness::play!(side_by_side, other_columns);
+    harness::play!(side_by_side, one_bar, derived_filter, other_columns);
 }

@@ -1,20 +1,22 @@
 use bevy::prelude::*;
-use bevy_changed_scan::{AddedScan, ChangedScan, ScanRows};
+use bevy_changed_scan::{AddedScan, ChangedScan, Scan, ScanRows};
 
-use crate::oracle::{Enemy, Health, Poison};
+use crate::components::{Enemy, Health, Poison};
 
 fn ask_everything(
-    changed: ChangedScan<Health>,
+    changed: Scan<&Health, Changed<Health>>,
     added: AddedScan<Health>,
     sparse: ChangedScan<Poison>,
     columns: Query<Ref<Health>>,
 ) -> [usize; 6] {
     let mut visited = 0;
-    changed.for_each(|_, _| visited += 1);
+    for _ in &changed {
+        visited += 1;
+    }
     sparse.for_each(|_, _| visited += 1);
     let tables = columns.contiguous_iter().unwrap();
     let rows = tables.map(|column| column.changed_rows().count()).sum();
-    let any = usize::from(changed.any());
+    let any = usize::from(!changed.is_empty());
     [
         visited,
         changed.count(),
@@ -26,12 +28,15 @@ fn ask_everything(
 }
 
 #[test]
-fn a_run_allocates_nothing() {
+fn only_a_first_run_allocates() {
     let world = &mut World::new();
     world.spawn_batch(vec![Health(0); 3_000]);
     world.spawn((Health(0), Poison(0), Enemy));
     let mut system = IntoSystem::into_system(ask_everything);
     System::initialize(&mut system, world);
+    system.run((), world).unwrap();
+    world.spawn_batch(vec![Health(0); 3_000]);
+    world.spawn((Health(0), Poison(0), Enemy));
 
     let mut answers = [0; 6];
     let run = allocation_counter::measure(|| answers = system.run((), world).unwrap());

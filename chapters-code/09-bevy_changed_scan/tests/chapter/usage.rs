@@ -4,14 +4,28 @@ use bevy::{ecs::entity_disabling::Disabled, prelude::*};
 use bevy_changed_scan::{ChangedScan, ScanRows};
 use harness::snapshot;
 
-use crate::{oracle::Health, skirmish};
+use crate::{components::Health, skirmish};
 
 #[test]
 fn the_scan_reports_on_the_same_frames_as_the_filter() {
     let log = snapshot!(skirmish::side_by_side);
     assert_eq!(log.per_frame("scan:"), [1, 0, 0, 0, 1, 0]);
-    assert_eq!(log.per_frame("filter:"), log.per_frame("scan:"));
+    assert_eq!(log.per_frame("query:"), log.per_frame("scan:"));
     assert_eq!(log.count("an enemy has 40"), 2);
+}
+
+#[test]
+fn a_write_marks_only_its_own_row() {
+    let log = snapshot!(skirmish::one_bar);
+    assert_eq!(log.per_frame("bars marked: 1000"), [1, 0, 0]);
+    assert_eq!(log.per_frame("bars marked: 0"), [0, 1, 0]);
+    assert_eq!(log.lines().last(), Some("bars marked: 1"));
+}
+
+#[test]
+fn a_wrapped_filter_is_tested_beside_the_scan() {
+    let log = snapshot!(skirmish::derived_filter);
+    assert_eq!(log.per_frame("enemies hit: 1"), [1, 0, 1]);
 }
 
 #[test]

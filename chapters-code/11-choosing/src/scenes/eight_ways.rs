@@ -13,7 +13,7 @@ pub fn three_hits() {
         battle.frame();
         let (lost, bars_set) = (FULL_HEALTH - battle.bar(GOBLIN), battle.bars_set());
         info!(
-            "{:21} bar is down {lost}, bars set: {bars_set}",
+            "{:22} bar is down {lost}, bars set: {bars_set}",
             technique.name
         );
     }
@@ -26,6 +26,6 @@ pub fn second_writer() {
         battle.frame();
         let noticed = battle.bar(GOBLIN) < FULL_HEALTH;
         let verdict = if noticed { "right" } else { "STALE" };
-        info!("{:21} bar is {verdict}", technique.name);
+        info!("{:22} bar is {verdict}", technique.name);
     }
 }

@@ -12,8 +12,8 @@ use crate::{Battle, Technique};
 pub const TECHNIQUES: [Technique; 8] = [
     technique("No filter", ticks::no_filter),
     technique("Changed", ticks::changed),
-    technique("ChangedScan", ticks::scan),
-    technique("Summary ticks (0.20)", summary::start),
+    technique("Scan", ticks::scan),
+    technique("Scan + summary (0.20)", summary::start),
     technique("Marker", marker::start),
     technique("Messages", messages::start),
     technique("Observer", observer::start),

@@ -1,6 +1,7 @@
-//! A tick for the whole table, which lets the reader skip it. Bevy 0.20 only.
+//! A tick for the whole table, which lets a scan skip it. Bevy 0.20 only.
 
 use ::bevy_ecs::{self, prelude::*};
+use scan_next::Scan;
 
 #[expect(clippy::duplicate_mod, reason = "the same job on the other Bevy")]
 #[path = "../job.rs"]
@@ -14,24 +15,14 @@ use crate::{Battle, FULL_HEALTH};
 #[derive(Component, Clone)]
 #[component(summary_tick)]
 struct Health(u32);
-
-fn set_bars(units: Query<(Entity, Ref<Health>)>, mut bars: ResMut<Bars>) -> Result {
-    let bars = &mut *bars;
-    for (units, healths) in units.contiguous_iter()? {
-        let (healths, ticks) = ContiguousRef::split(healths);
-        if ticks.summary_tick_is_changed() == Some(false) {
-            continue;
-        }
-        let (last_run, this_run) = (ticks.last_run(), ticks.this_run());
-        for (row, tick) in ticks.changed().iter().enumerate() {
-            if tick.is_newer_than(last_run, this_run) {
-                bars.set(units[row], healths[row].0);
-            }
-        }
-    }
-    Ok(())
-}
 // ANCHOR_END: summary
+
+fn set_bars(units: Scan<(Entity, &Health), Changed<Health>>, mut bars: ResMut<Bars>) {
+    let bars = &mut *bars;
+    units
+        .iter()
+        .for_each(|(unit, health)| bars.set(unit, health.0));
+}
 
 impl Points for Health {
     const FULL: Self = Self(FULL_HEALTH);

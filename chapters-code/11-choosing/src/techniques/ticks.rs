@@ -1,7 +1,7 @@
 //! A writer that only writes, and three readers that look for themselves.
 
 use bevy::{ecs as bevy_ecs, prelude::*};
-use bevy_changed_scan::ChangedScan;
+use bevy_changed_scan::Scan;
 
 use crate::{
     Battle, FULL_HEALTH,
@@ -29,7 +29,6 @@ fn damage(hits: Res<Hits>, mut units: Query<&mut Health>) {
 }
 // ANCHOR_END: damage
 
-// ANCHOR: readers
 fn set_every_bar(units: Query<(Entity, &Health)>, mut bars: ResMut<Bars>) {
     let bars = &mut *bars;
     units
@@ -47,11 +46,17 @@ fn set_changed_bars(
         .for_each(|(unit, health)| bars.set(unit, health.0));
 }
 
-fn set_scanned_bars(units: ChangedScan<Health>, mut bars: ResMut<Bars>) {
+// ANCHOR: reader
+fn set_scanned_bars(
+    units: Scan<(Entity, &Health), Changed<Health>>,
+    mut bars: ResMut<Bars>,
+) {
     let bars = &mut *bars;
-    units.for_each(|unit, health| bars.set(unit, health.0));
+    units
+        .iter()
+        .for_each(|(unit, health)| bars.set(unit, health.0));
 }
-// ANCHOR_END: readers
+// ANCHOR_END: reader
 
 pub fn writer_alone(units: usize) -> Box<dyn Battle> {
     Game::start::<Health, _>(World::new(), units, damage)

@@ -37,7 +37,7 @@ fn ticks_and_markers_merge_repeated_hits() {
     assert_eq!(log.count("bar is down 3"), 8);
     assert_eq!(
         techniques_with(&log, "bars set: 1"),
-        ["Changed", "ChangedScan", "Summary ticks (0.20)", "Marker"]
+        ["Changed", "Scan", "Scan + summary (0.20)", "Marker"]
     );
     assert_eq!(
         techniques_with(&log, "bars set: 3"),

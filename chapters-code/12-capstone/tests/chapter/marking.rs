@@ -14,7 +14,7 @@ fn the_scanned_systems_mark_the_rows_that_they_write_and_no_others() {
     let mut world = World::new();
     world.init_resource::<BarsUpdated>();
     // Both ends of a block, and the rows after the last whole one.
-    let fallen = [0, 31, 32, 96, 99];
+    let fallen = [0, 63, 64, 99];
     let unit = |row| {
         (
             Health(if fallen.contains(&row) { 0 } else { 50 }),

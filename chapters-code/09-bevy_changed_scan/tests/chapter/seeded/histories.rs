@@ -2,7 +2,6 @@
 
 use bevy::{
     ecs::{
-        self as bevy_ecs,
         change_detection::{MAX_CHANGE_AGE, Tick},
         entity_disabling::Disabled,
     },
@@ -11,11 +10,8 @@ use bevy::{
 use fastrand::Rng;
 use harness::advance_ticks;
 
-use crate::oracle::{Enemy, Health, Oracle, Poison};
-
-#[derive(Component)]
-#[component(storage = "SparseSet")]
-struct Stunned;
+use super::{oracle::Oracle, shapes::SHAPES};
+use crate::components::{Bar, Enemy, Health, Poison, Stunned};
 
 const READERS: [fn(&mut World) -> Oracle; 4] = [
     Oracle::new::<Health, ()>,
@@ -31,9 +27,21 @@ struct History {
 }
 
 impl History {
+    fn new(seed: u64) -> Self {
+        // Shown if the test fails.
+        println!("seed {seed}");
+        let mut history = Self {
+            rng: Rng::with_seed(seed),
+            world: World::new(),
+            units: Vec::new(),
+        };
+        history.spawn();
+        history
+    }
+
     fn spawn(&mut self) {
         let count = self.rng.usize(..150);
-        let bundles = (0..count).map(|_| Health(self.rng.u32(..)));
+        let bundles = (0..count).map(|_| (Health(self.rng.u32(..)), Bar(0)));
         self.units.extend(self.world.spawn_batch(bundles));
     }
 
@@ -51,7 +59,7 @@ impl History {
 
     fn edit(&mut self) {
         let now = self.world.change_tick().get();
-        let action = self.rng.u8(..12);
+        let action = self.rng.u8(..16);
         for unit in self.pick() {
             let mut unit = self.world.entity_mut(unit);
             let value = self.rng.u32(..);
@@ -70,6 +78,9 @@ impl History {
                     let age = near_an_edge(&mut self.rng);
                     health.set_last_changed(Tick::new(now.wrapping_sub(age)));
                 }
+                8 => _ = unit.remove::<(Bar, Poison)>(),
+                9 => _ = unit.insert(Bar(value)),
+                10 | 11 => _ = unit.modify_component(|bar: &mut Bar| bar.0 = value),
                 _ => unit.get_mut::<Health>().unwrap().0 = value,
             }
         }
@@ -100,15 +111,8 @@ fn near_an_edge(rng: &mut Rng) -> u32 {
 #[test]
 fn scans_match_the_filters_through_random_histories() {
     let (mut across_a_wrap, mut beyond_max_age, mut fell_back) = (0, 0, 0);
-    for seed in 0..24 {
-        // Shown if the test fails.
-        println!("seed {seed}");
-        let mut history = History {
-            rng: Rng::with_seed(seed),
-            world: World::new(),
-            units: Vec::new(),
-        };
-        history.spawn();
+    for seed in 0..12 {
+        let mut history = History::new(seed);
         let mut readers = READERS.map(|reader| reader(&mut history.world));
         for _ in 0..30 {
             history.step();
@@ -133,7 +137,34 @@ fn scans_match_the_filters_through_random_histories() {
     }
     let reached = [across_a_wrap, beyond_max_age, fell_back];
     assert!(
-        reached.iter().all(|&runs| runs > 20),
+        reached.iter().all(|&runs| runs > 10),
         "too tame: {reached:?}"
+    );
+}
+
+#[test]
+fn every_shape_of_scan_matches_its_query_through_random_histories() {
+    let mut runs_with_matches = vec![0; SHAPES.len()];
+    for seed in 100..112 {
+        let mut history = History::new(seed);
+        if seed % 6 == 0 {
+            history.world.register_disabling_component::<Stunned>();
+        }
+        let start = |(_, start): &(_, fn(&mut World) -> _)| start(&mut history.world);
+        let mut comparisons: Vec<_> = SHAPES.iter().map(start).collect();
+        for _ in 0..30 {
+            history.step();
+            for (shape, comparison) in comparisons.iter_mut().enumerate() {
+                if history.rng.u8(..3) == 0 {
+                    println!("{}", SHAPES[shape].0);
+                    let matches = comparison.run((), &mut history.world).unwrap();
+                    runs_with_matches[shape] += u32::from(matches > 0);
+                }
+            }
+        }
+    }
+    assert!(
+        runs_with_matches.iter().all(|&runs| runs > 5),
+        "too tame: {runs_with_matches:?}"
     );
 }

@@ -7,7 +7,11 @@ use bevy::{
 use fastrand::Rng;
 use harness::advance_ticks;
 
-use crate::oracle::{Enemy, Health, Matched, Oracle, Poison};
+use super::{
+    oracle::{Matched, Oracle},
+    shapes::SHAPES,
+};
+use crate::components::{Bar, Enemy, Health, Poison};
 
 fn hit(world: &mut World, units: impl IntoIterator<Item = Entity>) -> usize {
     let hit = |unit| world.get_mut::<Health>(unit).unwrap().0 += 1;
@@ -21,8 +25,8 @@ fn every_length_of_table_matches() {
     let mut oracle = Oracle::new::<Health, ()>(world);
     let mut units = Vec::new();
     assert_eq!(oracle.run(world).changed, 0);
-    // A block is 64 rows, and a batch 2,048.
-    for length in (1..=193).chain([2_047, 2_048, 2_049, 2_112, 4_097]) {
+    // A block is 64 rows, and a batch 4,096.
+    for length in (1..=129).chain([4_095, 4_096, 4_097]) {
         let spawned = length - units.len();
         units.extend(world.spawn_batch(vec![Health(0); spawned]));
         assert_eq!(oracle.run(world).added, spawned);
@@ -39,7 +43,7 @@ fn every_length_of_table_matches() {
 #[test]
 fn a_lone_change_is_found_in_any_row() {
     let world = &mut World::new();
-    let units: Vec<_> = world.spawn_batch(vec![Health(0); 150]).collect();
+    let units: Vec<_> = world.spawn_batch(vec![Health(0); 70]).collect();
     let mut oracle = Oracle::new::<Health, ()>(world);
     oracle.run(world);
     for unit in units {
@@ -53,13 +57,32 @@ fn a_lone_change_is_found_in_any_row() {
 fn idle_stretches_between_batches_are_skipped() {
     let mut rng = Rng::with_seed(7);
     let world = &mut World::new();
-    let units: Vec<_> = world.spawn_batch(vec![Health(0); 7_000]).collect();
+    let units: Vec<_> = world.spawn_batch(vec![Health(0); 9_000]).collect();
     let mut oracle = Oracle::new::<Health, ()>(world);
     oracle.run(world);
-    for hits in [0, 1, 2, 2, 3, 3, 5, 8] {
+    for hits in [0, 1, 2, 100] {
         hit(world, rng.choose_multiple(units.iter().copied(), hits));
         assert_eq!(oracle.run(world).changed, hits);
     }
+}
+
+#[test]
+fn two_columns_merge_across_batches() {
+    let mut rng = Rng::with_seed(7);
+    let world = &mut World::new();
+    let army = vec![(Health(0), Bar(0)); 4_200];
+    let units: Vec<_> = world.spawn_batch(army).collect();
+    let mut either_and_both = [1, 2].map(|shape| SHAPES[shape].1(world));
+    let mut run = |world: &mut World| {
+        let comparisons = either_and_both.each_mut();
+        comparisons.map(|comparison| comparison.run((), world).unwrap())
+    };
+    assert_eq!(run(world), [4_200; 2]);
+    hit(world, units[..4_100].iter().copied());
+    for unit in rng.choose_multiple(units[..4_100].iter().copied(), 300) {
+        world.get_mut::<Bar>(unit).unwrap().0 += 1;
+    }
+    assert_eq!(run(world), [4_100, 300]);
 }
 
 #[test]

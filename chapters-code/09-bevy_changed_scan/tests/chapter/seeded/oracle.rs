@@ -1,21 +1,11 @@
-//! Runs a scan and Bevy's filter in one system, and compares what they match.
+//! Compares every way to scan one column with Bevy's filter, at each SIMD level.
 
 use bevy::{
-    ecs::{self as bevy_ecs, query::ArchetypeFilter, system::BoxedSystem},
+    ecs::{query::ArchetypeFilter, system::BoxedSystem},
     prelude::*,
 };
 use bevy_changed_scan::{AddedScan, ChangedScan, Rows, ScanRows};
 use fearless_simd::Level;
-
-#[derive(Component, Clone, Deref)]
-pub struct Health(pub u32);
-
-#[derive(Component, Clone, Deref)]
-#[component(storage = "SparseSet")]
-pub struct Poison(pub u32);
-
-#[derive(Component)]
-pub struct Enemy;
 
 /// What Bevy's filters matched, once the scans have agreed.
 #[derive(Debug, PartialEq)]
