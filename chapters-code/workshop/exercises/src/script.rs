@@ -75,14 +75,11 @@ impl Script {
     /// Each frame's events, in turn.
     pub fn frames(&mut self) -> impl Iterator<Item = &mut Vec<Dice>> {
         self.played = 0;
-        self.frames.iter_mut().map(|events| {
-            self.played += 1;
-            for dice in events.iter_mut() {
-                dice.thrown = 0;
-                dice.told.clear();
-            }
-            events
-        })
+        for dice in self.frames.iter_mut().flatten() {
+            dice.thrown = 0;
+            dice.told.clear();
+        }
+        self.frames.iter_mut().inspect(|_| self.played += 1)
     }
 
     /// What happened when it was last played, an event to a line.

@@ -6,6 +6,7 @@ extern crate self as workshop;
 #[macro_use]
 mod macros;
 mod first_release;
+mod independence;
 mod orders;
 mod pages;
 
