@@ -11,6 +11,7 @@ mod missed;
 mod resources;
 mod states_and_assets;
 mod too_often;
+mod ui_and_plugins;
 mod wrap_around;
 
 #[test]
@@ -24,6 +25,7 @@ fn every_remedy_holds_in_the_whole_engine() {
         resources::TRIALS,
         engine_types::TRIALS,
         states_and_assets::TRIALS,
+        ui_and_plugins::TRIALS,
         // Last, because these age the world by billions of ticks.
         wrap_around::TRIALS,
     ];
