@@ -2,6 +2,7 @@
 
 use std::{
     cell::LazyCell,
+    thread,
     time::{Duration, Instant},
 };
 
@@ -14,6 +15,8 @@ use audit_walkthrough::{
 use bevy::{prelude::*, render::pipelined_rendering::PipelinedRenderingPlugin};
 use bevy_change_audit::{ChangeAudit, ChangeAuditPlugin, Finding};
 use criterion::{Criterion, SamplingMode};
+
+const WARM_UP: Duration = Duration::from_millis(1);
 
 const FAULTS: [(&str, fn(&mut Fixes)); 3] = [
     ("Text", |fixes| fixes.roster = true),
@@ -32,8 +35,8 @@ const SETTINGS: [(&str, fn(&mut App)); 3] = [
 pub fn measure() {
     // Not a `Suite`, because these are differences and not the time of any code.
     let mut criterion = Criterion::default()
-        .warm_up_time(Duration::from_millis(1))
-        .measurement_time(Duration::from_millis(1))
+        .warm_up_time(WARM_UP)
+        .measurement_time(WARM_UP)
         .sample_size(10)
         .nresamples(2_000)
         .configure_from_args();
@@ -43,7 +46,11 @@ pub fn measure() {
         group.bench_function(id, |bencher| {
             // Criterion refuses a time of zero.
             let least = Duration::from_micros(1);
-            bencher.iter_custom(|rounds| saving().max(least) * rounds as u32);
+            bencher.iter_custom(|rounds| {
+                // Criterion asks for billions of rounds of anything that returns at once.
+                thread::sleep(WARM_UP);
+                saving().max(least) * rounds as u32
+            });
         });
     };
 

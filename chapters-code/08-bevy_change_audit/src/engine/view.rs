@@ -189,17 +189,36 @@ impl<'w> Column<'w> {
         rows.map(move |row| self.slot(row))
     }
 
-    /// Each slot with its value.
+    /// Visits each row's slot and value, beside that row's item of `items`.
     ///
     /// # Panics
     ///
     /// If the column holds another type.
     #[inline]
-    pub fn values<T: 'static>(self) -> impl Iterator<Item = (Slot<'w>, &'w T)> {
+    pub fn try_zip<T: 'static, Item, E>(
+        self,
+        items: impl Iterator<Item = Item>,
+        mut visit: impl FnMut(Slot<'w>, &'w T, Item) -> Result<(), E>,
+    ) -> Result<(), E> {
         assert_eq!(self.info.type_id(), Some(TypeId::of::<T>()));
-        // SAFETY: The type was just checked.
-        self.slots()
-            .map(|slot| (slot, unsafe { slot.value.deref() }))
+        let mut rows = self.rows.iter().zip(items);
+        // A loop for each kind of storage, so that the choice is not made on every row.
+        match self.store {
+            Store::Table { column, added, .. } => {
+                // SAFETY: The type was just checked, and a column's slices are equally long.
+                let values = unsafe { column.get_data_slice::<T>(added.len()) };
+                rows.try_for_each(|(row, item)| {
+                    // SAFETY: The row is one of this archetype's, so it is within reach.
+                    let value = unsafe { &*values[row.table_row().index()].get() };
+                    visit(self.slot(row), value, item)
+                })
+            }
+            Store::Sparse(_) => rows.try_for_each(|(row, item)| {
+                let slot = self.slot(row);
+                // SAFETY: The type was just checked.
+                visit(slot, unsafe { slot.value.deref() }, item)
+            }),
+        }
     }
 
     /// How many rows were last marked, or added, within `ticks`.
@@ -222,10 +241,19 @@ impl<'w> Column<'w> {
             Store::Table { added, changed, .. } if added.len() == self.rows.len() => {
                 // SAFETY: The archetype fills the table, so every row is within reach.
                 let read = |tick: &UnsafeCell<Tick>| unsafe { *tick.get() };
-                // A sum of 32-bit flags, which the compiler vectorises.
-                let column = of_table(added, changed).iter();
-                let flags = column.map(|tick| u32::from(ticks.contain(read(tick))));
-                flags.fold(0, u32::wrapping_add) as usize
+                let column = of_table(added, changed).iter().map(read);
+                // Sums of 32-bit flags, which the compiler vectorises. Most steps have
+                // one tick, and testing for that takes half the instructions.
+                let count = if ticks.first == ticks.last {
+                    column
+                        .map(|tick| u32::from(tick == ticks.first))
+                        .fold(0, u32::wrapping_add)
+                } else {
+                    column
+                        .map(|tick| u32::from(ticks.contain(tick)))
+                        .fold(0, u32::wrapping_add)
+                };
+                count as usize
             }
             _ => self.slots().filter(|it| ticks.contain(of_slot(it))).count(),
         }

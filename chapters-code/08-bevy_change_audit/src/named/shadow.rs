@@ -149,15 +149,22 @@ impl<T: Component + Clone + PartialEq> Mirror<T> {
         tallies: &mut Vec<Tally>,
     ) -> Result<(), OutOfStep> {
         let copies = self.entities.iter().zip(&mut self.copies);
-        for ((slot, value), (&entity, copy)) in column.values::<T>().zip(copies) {
-            if slot.entity() != entity {
-                return Err(OutOfStep);
-            }
-            if let Some(seen) = copy {
-                if seen.is_untouched(value, &slot) {
-                    continue;
+        column.try_zip(
+            copies,
+            #[inline(always)]
+            |slot, value: &T, (&entity, copy)| {
+                if slot.entity() != entity {
+                    return Err(OutOfStep);
                 }
-                if let Some(fault) = seen.judge(value, &slot) {
+                if copy
+                    .as_ref()
+                    .is_some_and(|seen| seen.is_untouched(value, slot.changed()))
+                {
+                    return Ok(());
+                }
+                if let Some(seen) = copy
+                    && let Some(fault) = seen.judge(value, &slot)
+                {
                     let is_redundant = fault == Fault::Redundant;
                     // A silent write leaves the location of an earlier, honest one.
                     let location = slot.changed_by().filter(|_| is_redundant);
@@ -166,24 +173,23 @@ impl<T: Component + Clone + PartialEq> Mirror<T> {
                         slot.put_back(seen.stamps.changed);
                     }
                 }
-            }
-            *copy = Some(Seen {
-                value: value.clone(),
-                stamps: Stamps::of(&slot),
-                tick_is_current: slot.changed() == now,
-            });
-        }
-        Ok(())
+                *copy = Some(Seen {
+                    value: value.clone(),
+                    stamps: Stamps::of(&slot),
+                    tick_is_current: slot.changed() == now,
+                });
+                Ok(())
+            },
+        )
     }
 }
 
 impl<T: PartialEq> Seen<T> {
-    fn is_untouched(&self, value: &T, slot: &Slot) -> bool {
-        self.stamps.changed == slot.changed()
-            && !self.tick_is_current
-            && self.value == *value
+    fn is_untouched(&self, value: &T, changed: Tick) -> bool {
+        self.stamps.changed == changed && !self.tick_is_current && self.value == *value
     }
 
+    #[inline]
     fn judge(&self, value: &T, slot: &Slot) -> Option<Fault> {
         if self.stamps.changed != slot.changed() {
             (self.stamps.show_a_mark(slot) && self.value == *value)

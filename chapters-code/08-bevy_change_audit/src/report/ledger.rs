@@ -32,6 +32,7 @@ pub struct Tally {
 
 impl Tally {
     /// Counts one more write in `tallies`.
+    #[inline]
     pub fn count(
         tallies: &mut Vec<Self>,
         fault: Fault,

@@ -33,6 +33,7 @@ mod reports;
 mod scenes;
 mod schedules;
 mod settings;
+mod shipping;
 mod soundness;
 mod users;
 mod values;

@@ -1,4 +1,4 @@
-//! A dot in the corner of the screen for every third soldier.
+//! A dot in the corner of the screen for every second soldier.
 
 use bevy::prelude::*;
 
@@ -17,7 +17,7 @@ pub fn spawn(soldiers: Query<Entity, With<Soldier>>, mut commands: Commands) {
         ..default()
     };
     commands.spawn(square(240)).with_children(|map| {
-        for soldier in soldiers.iter().step_by(3) {
+        for soldier in soldiers.iter().step_by(2) {
             map.spawn((
                 Dot,
                 Shows(soldier),
