@@ -8,14 +8,25 @@ use crate::simd::BLOCK;
 
 /// Blocks in a batch.
 pub(crate) const BLOCKS: usize = u64::BITS as usize;
-const ROWS: usize = BLOCKS * BLOCK;
+pub(crate) const ROWS: usize = BLOCKS * BLOCK;
+
+/// What a caller needs to know of a batch.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Need {
+    /// Which rows match.
+    Rows,
+    /// How many do.
+    Count,
+    /// That there is one, soon.
+    First,
+}
 
 /// Some rows that were tested, and how many of them match.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Batch {
-    pub start: u32,
-    pub end: u32,
-    pub matches: u32,
+    pub start: usize,
+    pub end: usize,
+    pub matches: usize,
 }
 
 impl Batch {
@@ -25,37 +36,34 @@ impl Batch {
         self.matches == self.end - self.start
     }
 
-    /// The first batch of `rows` that has a match. Unless it is full or `offsets` is
-    /// empty, its matches are listed there, counted from its start.
+    /// The first batch of `rows` that has a match, listed in `room` if need be.
     ///
     /// `fill_masks` is given one batch at a time, and does as [`crate::simd::fill_masks`].
     #[inline(always)]
     pub fn find(
         level: Level,
-        rows: Range<u32>,
-        offsets: &mut [u16],
+        mut rows: Range<usize>,
+        need: Need,
+        room: &mut Room,
         mut fill_masks: impl FnMut(Range<usize>, &mut [u64]) -> usize,
     ) -> Option<Self> {
-        let mut masks = [0; BLOCKS];
-        let mut start = rows.start;
-        while start < rows.end {
-            let end = start + (rows.end - start).min(ROWS as u32);
-            let masks = &mut masks[..((end - start) as usize).div_ceil(BLOCK)];
-            let matches = fill_masks(start as usize..end as usize, masks) as u32;
+        let mut most = if need == Need::First { BLOCK } else { ROWS };
+        while !rows.is_empty() {
+            let (start, end) = (rows.start, rows.start + rows.len().min(most));
+            let masks = &mut room.masks[..(end - start).div_ceil(BLOCK)];
+            let matches = fill_masks(start..end, masks);
             let batch = Self {
                 start,
                 end,
                 matches,
             };
             if matches > 0 {
-                if let (false, Some(offsets)) =
-                    (batch.is_full(), offsets.first_chunk_mut())
-                {
-                    dispatch!(level, _ => list(masks, matches as usize, offsets));
+                if need == Need::Rows && !batch.is_full() {
+                    dispatch!(level, _ => list(masks, matches, &mut room.offsets));
                 }
                 return Some(batch);
             }
-            start = end;
+            (rows.start, most) = (end, ROWS.min(most * 4));
         }
         None
     }
@@ -134,47 +142,61 @@ static SET_BITS: [[u16; 8]; 256] = {
     table
 };
 
-/// Room for a batch's list, passed from one iterator to the next on each thread.
+/// One batch's masks, and the list of its matches, counted from its start.
+#[derive(Clone, Debug)]
+pub(crate) struct Room {
+    masks: [u64; BLOCKS],
+    offsets: List,
+}
+
+/// A [`Room`] that is passed from one iterator to the next on each thread.
 ///
-/// It is on the heap because an iterator that held the array itself could not be
+/// It is on the heap because an iterator that held the arrays itself could not be
 /// kept in registers.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Offsets(Box<[u16]>);
+pub(crate) struct Scratch(Option<Box<Room>>);
 
 thread_local! {
-    static SPARE: Cell<Option<Box<[u16]>>> = const { Cell::new(None) };
+    static SPARE: Cell<Option<Box<Room>>> = const { Cell::new(None) };
 }
 
-impl Offsets {
+impl Scratch {
     #[inline(always)]
-    pub fn room(&mut self) -> &mut [u16] {
-        if self.0.is_empty() {
-            self.0 = take_spare();
+    pub fn room(&mut self) -> &mut Room {
+        match &mut self.0 {
+            Some(room) => room,
+            none => none.insert(take_spare()),
         }
-        &mut self.0
     }
 
+    /// The offset at `index` in the last list.
     #[inline(always)]
-    pub fn get(&self, index: u32) -> u32 {
-        u32::from(self.0[index as usize])
+    pub fn offset(&self, index: usize) -> usize {
+        match &self.0 {
+            Some(room) => usize::from(room.offsets[index % ROWS]),
+            None => 0,
+        }
     }
 }
 
-impl Drop for Offsets {
+impl Drop for Scratch {
     #[inline(always)]
     fn drop(&mut self) {
-        if !self.0.is_empty() {
-            leave_spare(std::mem::take(&mut self.0));
+        if let Some(room) = self.0.take() {
+            leave_spare(room);
         }
     }
 }
 
-fn take_spare() -> Box<[u16]> {
+fn take_spare() -> Box<Room> {
     let spare = SPARE.try_with(Cell::take).ok().flatten();
-    spare.unwrap_or_else(|| Box::<List>::new([0; _]))
+    spare.unwrap_or_else(|| {
+        let (masks, offsets) = ([0; _], [0; _]);
+        Box::new(Room { masks, offsets })
+    })
 }
 
-fn leave_spare(room: Box<[u16]>) {
+fn leave_spare(room: Box<Room>) {
     // This fails only while the thread is ending, and the room is then freed.
     _ = SPARE.try_with(|spare| spare.set(Some(room)));
 }

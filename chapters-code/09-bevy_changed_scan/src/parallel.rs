@@ -3,7 +3,10 @@
 use bevy_ecs::{batching::BatchingStrategy, query::IterQueryData};
 use bevy_tasks::ComputeTaskPool;
 
-use crate::{fetch::Claim, filter::ScanFilter};
+use crate::{
+    fetch::{Claim, ScanIter},
+    filter::ScanFilter,
+};
 
 /// A parallel iterator over the matches of a [`Scan`](crate::Scan), which stands in
 /// for Bevy's `QueryParIter`.
@@ -42,7 +45,7 @@ impl<'w, 's, D: IterQueryData, F: ScanFilter> ScanParIter<'w, 's, D, F> {
     {
         let run = &|claim: Claim<'w, 's, D, F>| {
             let mut local = init();
-            claim.iter().for_each(|item| visit(&mut local, item));
+            ScanIter::new(claim).for_each(|item| visit(&mut local, item));
         };
         let pool = ComputeTaskPool::try_get().filter(|pool| pool.thread_num() > 1);
         let Some(pool) = pool else {

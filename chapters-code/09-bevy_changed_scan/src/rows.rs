@@ -6,7 +6,7 @@ use bevy_ecs::change_detection::{ContiguousRef, Tick};
 use fearless_simd::Level;
 
 use crate::{
-    batch::{Batch, Offsets},
+    batch::{Batch, Need, Room, Scratch},
     simd,
     window::Window,
 };
@@ -59,13 +59,13 @@ pub struct Rows<'w> {
     level: Level,
     ticks: &'w [Tick],
     window: Window,
-    untested: Range<u32>,
+    untested: Range<usize>,
     /// What is left of a full batch.
-    full: Range<u32>,
-    /// What is left of any other, as places in `offsets`.
-    listed: Range<u32>,
-    batch_start: u32,
-    offsets: Offsets,
+    full: Range<usize>,
+    /// What is left of any other, as places in its list.
+    listed: Range<usize>,
+    batch_start: usize,
+    scratch: Scratch,
 }
 
 impl<'w> Rows<'w> {
@@ -75,11 +75,11 @@ impl<'w> Rows<'w> {
             level: Level::new(),
             ticks,
             window: Window::new(column.last_run_tick(), column.this_run_tick()),
-            untested: 0..ticks.len() as u32,
+            untested: 0..ticks.len(),
             full: 0..0,
             listed: 0..0,
             batch_start: 0,
-            offsets: Offsets::default(),
+            scratch: Scratch::default(),
         }
     }
 
@@ -97,18 +97,18 @@ impl Iterator for Rows<'_> {
     fn next(&mut self) -> Option<usize> {
         let (level, ticks, window) = (self.level, self.ticks, self.window);
         if !simd::is_available() {
-            let is_new = |&row: &u32| window.contains(ticks[row as usize]);
-            return self.untested.find(is_new).map(|row| row as usize);
+            let is_new = |&row: &usize| window.contains(ticks[row]);
+            return self.untested.find(is_new);
         }
         loop {
             if let Some(row) = self.full.next() {
-                return Some(row as usize);
+                return Some(row);
             }
             if let Some(index) = self.listed.next() {
-                return Some((self.batch_start + self.offsets.get(index)) as usize);
+                return Some(self.batch_start + self.scratch.offset(index));
             }
             let rows = std::mem::take(&mut self.untested);
-            let batch = find(level, ticks, rows.clone(), window, self.offsets.room())?;
+            let batch = find(level, ticks, rows.clone(), window, self.scratch.room())?;
             self.untested = batch.end..rows.end;
             if batch.is_full() {
                 self.full = batch.start..batch.end;
@@ -125,11 +125,11 @@ impl FusedIterator for Rows<'_> {}
 fn find(
     level: Level,
     ticks: &[Tick],
-    rows: Range<u32>,
+    rows: Range<usize>,
     window: Window,
-    offsets: &mut [u16],
+    room: &mut Room,
 ) -> Option<Batch> {
-    Batch::find(level, rows, offsets, |rows, masks| {
+    Batch::find(level, rows, Need::Rows, room, |rows, masks| {
         simd::fill_masks(level, &ticks[rows], window, masks)
     })
 }

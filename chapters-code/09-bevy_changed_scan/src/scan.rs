@@ -111,13 +111,13 @@ impl<'w, 's, D: QueryData, F: ScanFilter> Scan<'w, 's, D, F> {
     /// As [`Query::iter`].
     #[inline]
     pub fn iter(&self) -> ScanIter<'_, 's, D::ReadOnly, F> {
-        self.claim.as_readonly().iter()
+        ScanIter::new(self.claim.as_readonly())
     }
 
     /// As [`Query::iter_mut`].
     #[inline]
     pub fn iter_mut(&mut self) -> ScanIter<'_, 's, D, F> {
-        self.claim.reborrow().iter()
+        ScanIter::new(self.claim.reborrow())
     }
 
     /// As [`Query::par_iter`].
@@ -148,7 +148,7 @@ impl<'w, 's, D: QueryData, F: ScanFilter> Scan<'w, 's, D, F> {
     #[must_use]
     pub fn is_empty(&self) -> bool {
         match F::CAN_SIFT {
-            true => self.iter().next().is_none(),
+            true => ScanIter::finds_nothing(self.claim.as_readonly()),
             false => self.query.is_empty(),
         }
     }
@@ -229,7 +229,7 @@ impl<'w, 's, D: IterQueryData, F: ScanFilter> IntoIterator for Scan<'w, 's, D, F
 
     #[inline]
     fn into_iter(self) -> Self::IntoIter {
-        self.claim.iter()
+        ScanIter::new(self.claim)
     }
 }
 

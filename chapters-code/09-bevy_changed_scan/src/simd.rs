@@ -15,6 +15,13 @@ pub(crate) fn is_available() -> bool {
     !Level::baseline().is_fallback()
 }
 
+/// How many ticks are in the idle blocks at the start of `ticks`.
+#[inline]
+pub(crate) fn idle_rows(level: Level, ticks: &[Tick], window: Window) -> usize {
+    let (blocks, _) = ticks.as_chunks();
+    BLOCK * dispatch!(level, simd => Tester::new(simd, window).leading_idle(blocks))
+}
+
 /// Counts the ticks that are in the window. If there are any, fills `masks`, which
 /// must have one mask for each block or part of one.
 #[inline]
@@ -45,7 +52,7 @@ fn fill_masks_with(
         count = mask.count_ones() as usize;
     }
     // Merging a block's comparisons is cheaper than packing them into a mask.
-    if count == 0 && tester.are_idle(blocks) {
+    if count == 0 && tester.leading_idle(blocks) == blocks.len() {
         return 0;
     }
     for (mask, block) in masks.iter_mut().zip(blocks) {
@@ -130,12 +137,11 @@ impl<S: Simd> Tester<S> {
     }
 
     #[inline(always)]
-    fn are_idle(self, blocks: &[[Tick; BLOCK]]) -> bool {
-        for block in blocks {
-            if !self.is_idle(block) {
-                return false;
-            }
+    fn leading_idle(self, blocks: &[[Tick; BLOCK]]) -> usize {
+        let mut idle = 0;
+        while idle < blocks.len() && self.is_idle(&blocks[idle]) {
+            idle += 1;
         }
-        true
+        idle
     }
 }
