@@ -2,23 +2,23 @@
 
 use std::{
     collections::{HashMap, hash_map::Entry},
-    num::NonZeroU32,
     path::Path,
     rc::Rc,
 };
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use clap::{Args, Command, FromArgMatches, Subcommand};
+use clap::{Command, FromArgMatches, Subcommand};
 
 use crate::{
     Workspace, diagram,
     exercises::Exercises,
     figure::{self, Figure},
-    fingerprint, interactive, listing, prices,
+    fingerprint, interactive, listing,
+    prices::Prices,
     repository::Repository,
     results::Results,
     text::escape,
-    timing::{Timing, duration, ratio, rough_duration},
+    timing::{Rows, Timing, duration, ratio, rough_duration},
     workspace::split_package,
 };
 
@@ -58,12 +58,7 @@ enum Directive {
     /// The table alone
     Table(Figure),
     /// What an equal write to each type adds to a frame: PACKAGE/GROUP
-    Prices {
-        group: String,
-        caption: String,
-        #[command(flatten)]
-        rows: Rows,
-    },
+    Prices(Prices),
     /// The quickest series of each group at each x, and the chooser: PACKAGE
     Winners { package: String },
     /// A figure to step through: PACKAGE/NAME, and the scenario that it opens on
@@ -120,17 +115,6 @@ enum Directive {
     },
 }
 
-#[derive(Args)]
-struct Rows {
-    /// Divide by this many rows
-    #[arg(long, default_value = "1", allow_hyphen_values = true, value_parser = row_count)]
-    per: NonZeroU32,
-}
-
-fn row_count(text: &str) -> Result<NonZeroU32, &'static str> {
-    text.parse().or(Err("give a whole number of rows, from 1"))
-}
-
 /// Turns directives into Markdown and HTML.
 pub struct Expander<'a> {
     workspace: &'a Workspace,
@@ -181,13 +165,9 @@ impl<'a> Expander<'a> {
                 .dependency(workspace, &library, next, optional)?,
             Directive::Chart(figure) => self.figure(&figure, true)?,
             Directive::Table(figure) => self.figure(&figure, false)?,
-            Directive::Prices {
-                group,
-                caption,
-                rows,
-            } => {
-                let (results, group) = self.locate(&group)?;
-                prices::html(&results, group, &caption, rows.per)?
+            Directive::Prices(prices) => {
+                let (results, group) = self.locate(&prices.group)?;
+                prices.html(&results, group)?
             }
             Directive::Winners { package } => {
                 interactive::chooser(&*self.results(&package)?)?

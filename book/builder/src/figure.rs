@@ -3,9 +3,9 @@
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
-pub use crate::grid::Grid;
 use crate::{
     chart,
+    grid::Grid,
     results::Results,
     text::{escape, with_code},
     timing::{ratio, thousands},

@@ -9,7 +9,8 @@ use serde_json::json;
 
 use crate::{
     Workspace,
-    figure::{Grid, table},
+    figure::table,
+    grid::Grid,
     listing,
     results::Results,
     text::{escape, with_code},

@@ -3,6 +3,7 @@
 use std::num::NonZeroU32;
 
 use anyhow::{Result, ensure};
+use clap::Args;
 use serde::{Deserialize, Serialize};
 
 const FRAME_NS: f64 = 1e9 / 60.0;
@@ -16,6 +17,17 @@ pub struct Timing {
     pub ns: f64,
     pub low: f64,
     pub high: f64,
+}
+
+#[derive(Args)]
+pub struct Rows {
+    /// Divide by this many rows
+    #[arg(long, default_value = "1", allow_hyphen_values = true, value_parser = row_count)]
+    pub per: NonZeroU32,
+}
+
+fn row_count(text: &str) -> Result<NonZeroU32, &'static str> {
+    text.parse().or(Err("give a whole number of rows, from 1"))
 }
 
 impl Timing {
