@@ -17,6 +17,12 @@ impl Health {
         Color::srgb(1.0 - self.fraction(), self.fraction(), 0.0)
     }
 
+    /// The same colour as the bytes of an RGBA pixel.
+    pub fn pixel(self) -> [u8; 4] {
+        let green = (self.fraction() * 255.0) as u8;
+        [255 - green, green, 0, 255]
+    }
+
     pub fn is_alive(self) -> bool {
         self.0 > 0
     }

@@ -97,7 +97,7 @@ pub fn paint_badges_unguarded(
 ) -> Result {
     for (health, sprite) in &units {
         if let Some(mut image) = images.get_mut(&sprite.image) {
-            let wanted = health.colour().to_srgba().to_u8_array();
+            let wanted = health.pixel();
             image.pixel_bytes_mut(BADGE)?.copy_from_slice(&wanted);
         }
     }
@@ -110,7 +110,7 @@ pub fn paint_badges(
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
     for (health, sprite) in &units {
-        let wanted = health.colour().to_srgba().to_u8_array();
+        let wanted = health.pixel();
         if let Some(mut image) = images.get_mut(&sprite.image)
             && image.pixel_bytes(BADGE)? != wanted
         {
