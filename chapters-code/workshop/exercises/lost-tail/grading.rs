@@ -2,6 +2,7 @@ mod solution;
 mod starter;
 
 use bevy::prelude::*;
+use bevy_changed_scan::Scan;
 use exercises::game::*;
 
 use crate::{Bars, Systems};
@@ -76,3 +77,12 @@ wrong!(
     "Bars were drawn",
     always_draw_the_tail
 );
+right!(the_general_scan, |units: Scan<
+    (Entity, &Health),
+    Changed<Health>,
+>,
+                          mut bars: Bars| {
+    units
+        .iter()
+        .for_each(|(unit, health)| bars.draw(unit, health));
+});

@@ -135,7 +135,14 @@ impl Saves {
     /// The frame comes first, so that Bevy has clamped its ticks after the last age.
     fn pass_an_age(&mut self, game: &mut Playtest) {
         self.play_frame(game);
+        let due = game.world().change_tick().get().wrapping_add(AN_AGE);
         advance_ticks(game.world(), AN_AGE);
+        // The book lists that function, so a reader may have changed it.
+        let now = game.world().change_tick().get();
+        assert_eq!(
+            now, due,
+            "`harness::advance_ticks` has been edited; undo that"
+        );
         self.age += 1;
     }
 

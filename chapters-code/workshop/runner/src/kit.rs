@@ -47,6 +47,7 @@ const PACKED: &[&str] = &[
     "book/theme/**/*.json",
     "book/theme/favicon.*",
     "book/**/*.js",
+    "book/**/*.d.ts",
     "book/package*.json",
     "book/**/tsconfig*.json",
     "chapters-code/workshop/.gitignore",
