@@ -57,16 +57,14 @@ test("the printer icon prints the cheat sheet alone, on one sheet", () =>
 
 test("a page prints with its answers, and folds them away again", () =>
   withTab({}, async (tab, open) => {
-    await open(pagesWith(/<details>.*<details>/s)[0]);
+    await open("wasted-work/index.html");
+    const isOpen = () => tab.$eval("details", (fold) => fold.open);
+    const [answer] = await texts(tab, "details > p:last-of-type");
+    assert.ok((await printed(tab)).includes(answer.slice(0, 30)), answer);
+    assert.equal(await isOpen(), false);
     await tab.click("summary");
-    const folds = () => tab.$$eval("details", (all) => all.map((it) => it.open));
-    const before = await folds();
-    assert.ok(before.includes(true) && before.includes(false));
-    const paper = (await printed(tab)).replaceAll(" ", "");
-    for (const answer of await texts(tab, "details > p:last-of-type")) {
-      assert.ok(paper.includes(answer.replaceAll(" ", "").slice(0, 20)), answer);
-    }
-    assert.deepEqual(await folds(), before);
+    await printed(tab);
+    assert.equal(await isOpen(), true, "what the reader opened stays open");
   }));
 
 test("an exercise prints only the hints and the solution that the reader opened", () =>

@@ -1,7 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { serve } from "./server.js";
-import { pages, phone, read, settle, withTab } from "./site.js";
+import { pages, pagesWith, phone, read, settle, withTab } from "./site.js";
+
+async function unfold(tab) {
+  await tab.$$eval("details:not([open]) > summary", (folds) => folds.forEach((it) => it.click()));
+  await settle(tab);
+}
 
 /** Runs in the page. Says what a reader could miss, and counts the boxes. */
 function inspectBoxes() {
@@ -13,7 +18,7 @@ function inspectBoxes() {
   const scrolling = boxes.filter(overflows);
   for (const box of scrolling) {
     if (!getComputedStyle(box, "::before").content.includes("Scroll")) faults.push(`no cue: ${name(box)}`);
-    const rows = [...box.querySelectorAll("tr, .row")];
+    const rows = [...box.querySelectorAll("tbody tr, .row")];
     // Code and messages wrap, and so do tables of a few columns.
     if (!rows.some((row) => row.children.length > 4)) faults.push(`should wrap: ${name(box)}`);
     box.scrollLeft = box.scrollWidth;
@@ -41,19 +46,17 @@ function inspectResults() {
   });
 }
 
-test("under a sub-path and at 360 px, results stay by their names and what scrolls says so", (t) =>
+test("under a sub-path and at 360 px, nothing is cut off unless it says that it scrolls", (t) =>
   withTab({ viewport: phone }, async (tab, open) => {
     const book = await serve();
-    const all = { faults: [], boxes: 0, scrolling: 0, results: [] };
+    const all = { faults: [], boxes: 0, scrolling: 0 };
     for (const page of pages) {
       await open(page, book);
-      await tab.$$eval("details:not([open]) > summary", (folds) => folds.forEach((it) => it.click()));
-      await settle(tab);
+      await unfold(tab);
       const { faults, boxes, scrolling } = await tab.evaluate(inspectBoxes);
       all.faults.push(...faults.map((fault) => `${page}: ${fault}`));
       all.boxes += boxes;
       all.scrolling += scrolling;
-      all.results.push(...(await tab.evaluate(inspectResults)));
 
       const changed = await tab.evaluate(async () => {
         const sent = new DOMParser().parseFromString(await (await fetch("")).text(), "text/html");
@@ -64,8 +67,18 @@ test("under a sub-path and at 360 px, results stay by their names and what scrol
     }
     t.diagnostic(`${all.scrolling} of ${all.boxes} boxes scroll`);
     assert.deepEqual(all.faults, []);
-    assert.ok(all.results.length > 30);
-    assert.deepEqual(all.results.filter(({ isInPlace }) => !isInPlace), []);
+  }));
+
+test("on a phone zoomed in until most logs wrap, each result stays by its name and under its heading", () =>
+  withTab({ viewport: { ...phone, width: 260 } }, async (tab, open) => {
+    const results = [];
+    for (const page of pagesWith(/ {3}(\d+|true|false)\n/)) {
+      await open(page);
+      await unfold(tab);
+      results.push(...(await tab.evaluate(inspectResults)));
+    }
+    assert.ok(results.length > 30);
+    assert.deepEqual(results.filter(({ isInPlace }) => !isInPlace), []);
   }));
 
 test("copying a wrapped listing gives the code and nothing else", () =>
