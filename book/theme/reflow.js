@@ -48,18 +48,33 @@ function markLines(code) {
   code.replaceChildren(...lines);
 }
 
+/** @param {string} line in which two blanks, or a tab, end a cell */
+const cellsOf = (line) => [...line.matchAll(/\S+( \S+)*/g)];
+
 /**
- * Where columns start. Two blanks end a cell, and cells that overlap share a column.
+ * Headings may be only one blank apart. Puts a tab there if the row below shows where.
+ * @param {string} headings
+ * @param {string} row
+ */
+function partHeadings(headings, row) {
+  const letters = headings.split("");
+  for (const { index, 0: gap } of row.matchAll(/(?<=\S) {2,}/g)) {
+    const isBridged = !headings.slice(index - 1, index + gap.length + 1).includes("  ");
+    const blank = [index, index + gap.length - 1].find((at) => headings[at] === " ");
+    if (blank && isBridged && headings.includes("  ")) letters[blank] = "\t";
+  }
+  return letters.join("");
+}
+
+/**
+ * Where columns start. Cells that overlap share a column.
  * @param {string[]} lines
  */
-function columnStarts(lines) {
-  const cells = lines.map((line) => [...line.matchAll(/\S+( \S+)*/g)]);
-  // Headings of one word each may be only one blank apart.
-  const words = [...lines[0].matchAll(/\S+/g)];
-  if (cells[0].length > 1 && words.length === cells[1]?.length) cells[0] = words;
+function columnStarts([first, ...rest]) {
+  const cells = [partHeadings(first, rest[0] ?? ""), ...rest].flatMap(cellsOf);
   const starts = [];
   let end = 0;
-  for (const { index, 0: text } of cells.flat().sort((a, b) => a.index - b.index)) {
+  for (const { index, 0: text } of cells.sort((a, b) => a.index - b.index)) {
     if (index >= end) starts.push(index);
     end = Math.max(end, index + text.length);
   }
