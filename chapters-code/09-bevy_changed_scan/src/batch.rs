@@ -88,14 +88,13 @@ fn list_few(masks: &[u64], offsets: &mut List) {
         occupied |= u64::from(mask != 0) << block;
     }
     let mut len = 0;
-    while occupied != 0 {
-        let block = pop_lowest(&mut occupied);
-        let mut mask = masks[usize::from(block)];
+    for block in SetBits(occupied) {
+        let mut mask = masks[block];
         // Four at a time, so that the usual block takes one turn, which is easy to guess.
         while mask != 0 {
             let listed = mask.count_ones().min(4) as usize;
             for offset in &mut offsets[len % ROWS..][..4] {
-                *offset = block * BLOCK as u16 + pop_lowest(&mut mask);
+                *offset = (block * BLOCK) as u16 + pop_lowest(&mut mask);
             }
             len += listed;
         }
@@ -107,6 +106,19 @@ fn pop_lowest(bits: &mut u64) -> u16 {
     let lowest = bits.trailing_zeros() as u16;
     *bits &= bits.wrapping_sub(1);
     lowest
+}
+
+/// The positions of a mask's set bits, lowest first.
+#[derive(Clone, Default)]
+pub(crate) struct SetBits(pub u64);
+
+impl Iterator for SetBits {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        (self.0 != 0).then(|| usize::from(pop_lowest(&mut self.0)))
+    }
 }
 
 // ANCHOR: list

@@ -89,12 +89,12 @@ use crate::{
 ///   and an `Or` that holds any of them. In a tuple, only rows that pass the rest are.
 /// - A table that holds several archetypes, if the query names a sparse-set component
 ///   or a disabling component is one.
-/// - A table of only a few rows.
+/// - A table of fewer than four rows.
 /// - Everything, on WebAssembly without `simd128`.
 ///
 /// # Summary ticks
 ///
-/// On Bevy 0.20, `Changed<T>` skips a table whose summary tick for `T` is quiet. So a
+/// On Bevy 0.20, `Changed<T>` skips a large table whose summary tick for `T` is quiet. So a
 /// tick that is stamped by hand, and leaves the summary stale, can be missed.
 pub struct Scan<'w, 's, D: QueryData, F: ScanFilter = ()> {
     // These two have the same access, so a method that writes must borrow both.

@@ -54,6 +54,20 @@ impl Sieve {
         }
     }
 
+    /// As [`simd::short_mask`], for the rows whose ticks `read` gives.
+    #[inline(always)]
+    pub(crate) fn short_mask<'t>(
+        &self,
+        read: &impl Fn(Ticks) -> &'t [Tick],
+        window: Window,
+    ) -> u64 {
+        match self {
+            Self::Column(ticks) => simd::short_mask(read(*ticks), window),
+            Self::All(parts) => merge_short::<true>(parts, read, window),
+            Self::Any(parts) => merge_short::<false>(parts, read, window),
+        }
+    }
+
     /// As [`simd::fill_masks`], for a batch of `rows` rows whose ticks `read` gives.
     #[inline(always)]
     pub(crate) fn fill_masks<'t>(
@@ -71,6 +85,19 @@ impl Sieve {
             Self::Any(parts) => merge::<false>(parts, read, rows, window, masks),
         }
     }
+}
+
+/// As [`merge`], for less than one block.
+#[inline(never)]
+fn merge_short<'t, const ALL: bool>(
+    parts: &[Sieve],
+    read: &impl Fn(Ticks) -> &'t [Tick],
+    window: Window,
+) -> u64 {
+    let masks = parts.iter().map(|part| part.short_mask(read, window));
+    masks
+        .reduce(|a, b| if ALL { a & b } else { a | b })
+        .unwrap_or(0)
 }
 
 /// Joins the parts' masks with `&` if `ALL`, and otherwise with `|`.

@@ -47,7 +47,7 @@ fn fill_masks_with(
     if let Some(mask) = masks.get_mut(blocks.len()) {
         *mask = match ticks.last_chunk() {
             Some(last_block) => tester.mask(last_block) >> (BLOCK - tail.len()),
-            None => short_mask(simd, tail, window),
+            None => short_mask(tail, window),
         };
         count = mask.count_ones() as usize;
     }
@@ -63,24 +63,27 @@ fn fill_masks_with(
 }
 
 /// The mask of less than one block.
+///
+/// It uses the level that the target always has, because a call to a wider one
+/// would cost more than it saves.
 #[inline(always)]
-fn short_mask(simd: impl Simd, ticks: &[Tick], window: Window) -> u64 {
+pub(crate) fn short_mask(ticks: &[Tick], window: Window) -> u64 {
     let Some(last) = ticks.last_chunk() else {
         let add_bit = |mask, &tick| mask << 1 | u64::from(window.contains(tick));
         return ticks.iter().rfold(0, add_bit);
     };
-    let mut mask = mask_of_four(simd, last, window) << (ticks.len() - 4);
-    for (index, four) in ticks.as_chunks().0.iter().enumerate() {
-        mask |= mask_of_four(simd, four, window) << (index * 4);
-    }
-    mask
-}
-
-#[inline(always)]
-fn mask_of_four(simd: impl Simd, four: &[Tick; 4], window: Window) -> u64 {
-    let ticks = u32x4::from_fn(simd, |lane| four[lane].get());
-    let ages = u32x4::splat(simd, window.this_run) - ticks;
-    ages.simd_lt(window.len).to_bitmask()
+    dispatch!(Level::baseline(), simd => {
+        let mask_of = |four: &[Tick; 4]| {
+            let ticks = u32x4::from_fn(simd, |lane| four[lane].get());
+            let ages = u32x4::splat(simd, window.this_run) - ticks;
+            ages.simd_lt(window.len).to_bitmask()
+        };
+        let mut mask = mask_of(last) << (ticks.len() - 4);
+        for (index, four) in ticks.as_chunks().0.iter().enumerate() {
+            mask |= mask_of(four) << (index * 4);
+        }
+        mask
+    })
 }
 
 /// A [`Window`] in every lane.

@@ -10,6 +10,7 @@ use bevy_ecs::{
 use crate::{
     filter::ScanFilter,
     sources::{Source, Sources},
+    window::Window,
 };
 
 /// The right to use `D` and `F` on some of a query's rows for `'w`. Like a slice, it
@@ -38,6 +39,11 @@ impl<'w> Extent<'w, '_> {
     pub fn table(&self, source: &Source) -> &'w Table {
         // SAFETY: This reads no component, and a claim reads only its own.
         unsafe { &self.world.storages().tables[source.table] }
+    }
+
+    #[inline(always)]
+    pub fn window(&self) -> Window {
+        Window::new(self.last_run, self.this_run)
     }
 
     fn rows_in(&self, source: &Source) -> u32 {

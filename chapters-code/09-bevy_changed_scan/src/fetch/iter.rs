@@ -12,24 +12,24 @@ use bevy_ecs::{
     archetype::{Archetype, ArchetypeEntity},
     entity::{Entity, EntitySetIterator},
     query::{IterQueryData, QueryData, ReadOnlyQueryData},
-    storage::TableRow,
+    storage::{Table, TableRow},
 };
 
 use super::{
     claim::{Claim, Extent},
     row::{aim, row_of},
-    sift::sift,
+    sift::{sift, sift_few},
 };
 use crate::{
-    batch::{Need, Scratch},
+    batch::{Need, Scratch, SetBits},
     filter::ScanFilter,
-    simd,
+    sieve::Sieve,
+    simd::{self, BLOCK},
     sources::Source,
-    window::Window,
 };
 
-/// With fewer rows than this, testing each is quicker than setting up a sieve.
-const FEWEST_TO_SIFT: usize = 24;
+/// Fewer rows than this do not fill a vector, and are quicker to test one by one.
+const FEWEST_TO_SIFT: usize = 4;
 
 /// An iterator over the matches of a [`Scan`](crate::Scan).
 #[must_use = "iterators are lazy and do nothing unless consumed"]
@@ -49,6 +49,8 @@ struct Place<'w, 's> {
     full: Range<usize>,
     /// Places in the list of a batch's rows that have.
     listed: Range<usize>,
+    /// The same for less than one block, which needs no list.
+    masked: SetBits,
     batch_start: usize,
     scratch: Scratch,
     /// Rows after that batch.
@@ -63,9 +65,9 @@ struct Place<'w, 's> {
 /// Runs `$visit` on each row in hand that passes the filter, with the data aimed at it.
 ///
 /// There is a loop for each kind of row, so that each is compiled without the others'
-/// tests. `$after_sifted` lets `next` say which loops most deserve the registers.
+/// tests. `next` shares its registers between them, and so favours the first two.
 macro_rules! each_row {
-    ($iter:ident, $after_sifted:expr, |$entity:ident, $row:ident| $visit:expr) => {
+    ($iter:ident, favour_batches = $favour:literal, |$entity:ident, $row:ident| $visit:expr) => {
         if !(D::IS_DENSE && F::IS_DENSE) {
             each_row!(@members $iter, $entity, $row, $visit);
         }
@@ -74,7 +76,11 @@ macro_rules! each_row {
             each_row!(@rows $iter, listed, F::IS_EXACT,
                 |index| $iter.place.batch_start + $iter.place.scratch.offset(index),
                 $entity, $row, $visit);
-            $after_sifted;
+            if $favour {
+                cold_path();
+            }
+            each_row!(@rows $iter, masked, F::IS_EXACT,
+                |bit| $iter.place.batch_start + bit, $entity, $row, $visit);
         }
         each_row!(@rows $iter, untested, false, |index| index, $entity, $row, $visit);
         if D::IS_DENSE && F::IS_DENSE && $iter.place.members.len() > 0 {
@@ -183,11 +189,15 @@ impl<'w, 's, D: IterQueryData, F: ScanFilter> ScanIter<'w, 's, D, F> {
                 {
                     aim::<F>(&mut self.filter, self.claim.filter, Some(archetype), table);
                     self.place.members = archetype.entities()[rows].iter();
-                } else if rows.len() >= FEWEST_TO_SIFT
-                    && Self::can_sift()
-                    && source.sieve.is_some()
+                } else if Self::can_sift()
+                    && rows.len() >= FEWEST_TO_SIFT
+                    && let Some(sieve) = &source.sieve
                 {
-                    if !self.take_batch(source, rows, need) {
+                    let has_match = match rows.len() < BLOCK {
+                        true => self.take_few(sieve, table, rows),
+                        false => self.take_batch(source, rows, need),
+                    };
+                    if !has_match {
                         continue;
                     }
                     if !F::IS_EXACT {
@@ -208,6 +218,31 @@ impl<'w, 's, D: IterQueryData, F: ScanFilter> ScanIter<'w, 's, D, F> {
         }
     }
 
+    /// Takes the matches among less than one block of rows, if there are any.
+    ///
+    /// # Safety
+    ///
+    /// As for [`Self::take_batch`].
+    #[inline(always)]
+    unsafe fn take_few(
+        &mut self,
+        sieve: &Sieve,
+        table: &Table,
+        rows: Range<usize>,
+    ) -> bool {
+        let window = self.claim.extent.window();
+        // SAFETY: No item of these rows is alive, and the claim shuts out other writers.
+        let mask = unsafe { sift_few(sieve, table, rows.clone(), window) };
+        if mask == 0 {
+            return false;
+        } else if mask == (1 << rows.len()) - 1 {
+            self.place.full = rows;
+        } else {
+            (self.place.batch_start, self.place.masked) = (rows.start, SetBits(mask));
+        }
+        true
+    }
+
     /// Takes the first batch of `rows` that has a match, if there is one.
     ///
     /// # Safety
@@ -221,7 +256,7 @@ impl<'w, 's, D: IterQueryData, F: ScanFilter> ScanIter<'w, 's, D, F> {
         need: Need,
     ) -> bool {
         let (extent, place) = (self.claim.extent, &mut self.place);
-        let window = Window::new(extent.last_run, extent.this_run);
+        let window = extent.window();
         let (table, room) = (extent.table(source), place.scratch.room());
         // SAFETY: No item of these rows is alive, and the claim shuts out other writers.
         let batch = unsafe {
@@ -288,7 +323,7 @@ impl<'w, 's, D: IterQueryData, F: ScanFilter> ScanIter<'w, 's, D, F> {
         }
         // SAFETY: `advance` aimed the fetches at the rows in hand, and listed any that remain.
         unsafe {
-            each_row!(self, (), |entity, row| {
+            each_row!(self, favour_batches = false, |entity, row| {
                 count += usize::from(self.fetch(entity, row).is_some());
                 if count >= most {
                     return count;
@@ -307,7 +342,7 @@ impl<'w, 's, D: IterQueryData, F: ScanFilter> Iterator for ScanIter<'w, 's, D, F
         loop {
             // SAFETY: `advance` aimed the fetches at the rows in hand, and listed them.
             unsafe {
-                each_row!(self, cold_path(), |entity, row| {
+                each_row!(self, favour_batches = true, |entity, row| {
                     let item = self.fetch(entity, row);
                     if D::IS_ARCHETYPAL || item.is_some() {
                         return item;
@@ -326,7 +361,7 @@ impl<'w, 's, D: IterQueryData, F: ScanFilter> Iterator for ScanIter<'w, 's, D, F
         loop {
             // SAFETY: `advance` aimed the fetches at the rows in hand, and listed them.
             unsafe {
-                each_row!(self, (), |entity, row| {
+                each_row!(self, favour_batches = false, |entity, row| {
                     if let Some(item) = self.fetch(entity, row) {
                         total = visit(total, item);
                     }

@@ -34,15 +34,8 @@ pub(super) unsafe fn sift(
     if HAS_SUMMARIES && is_dense && sieve.is_asleep(table, window) {
         return None;
     }
-    let read = |ticks, rows: Range<usize>| {
-        let column = match ticks {
-            Ticks::Added(id) => table.get_added_ticks_slice_for(id),
-            Ticks::Changed(id) => table.get_changed_ticks_slice_for(id),
-        };
-        let cells = &column.expect("a sieve is made for its table")[rows];
-        // SAFETY: A cell is laid out as its content, and the caller rules out writes.
-        unsafe { slice::from_raw_parts(cells.as_ptr().cast::<Tick>(), cells.len()) }
-    };
+    // SAFETY: The caller rules out writes to `rows`, and this is given only some of them.
+    let read = |ticks, rows| unsafe { read(table, ticks, rows) };
     let level = Level::new();
     if let (&Sieve::Column(ticks), true) = (sieve, rows.len() > batch::ROWS) {
         rows.start += simd::idle_rows(level, read(ticks, rows.clone()), window);
@@ -55,4 +48,34 @@ pub(super) unsafe fn sift(
             masks,
         )
     })
+}
+
+/// The mask of less than one block of rows.
+///
+/// # Safety
+///
+/// As for [`sift`].
+#[inline(never)]
+pub(super) unsafe fn sift_few(
+    sieve: &Sieve,
+    table: &Table,
+    rows: Range<usize>,
+    window: Window,
+) -> u64 {
+    // SAFETY: The caller rules out writes to `rows`.
+    sieve.short_mask(&|ticks| unsafe { read(table, ticks, rows.clone()) }, window)
+}
+
+/// # Safety
+///
+/// Nothing may write these ticks while the slice is in use.
+#[inline(always)]
+unsafe fn read(table: &Table, ticks: Ticks, rows: Range<usize>) -> &[Tick] {
+    let column = match ticks {
+        Ticks::Added(id) => table.get_added_ticks_slice_for(id),
+        Ticks::Changed(id) => table.get_changed_ticks_slice_for(id),
+    };
+    let cells = &column.expect("a sieve is made for its table")[rows];
+    // SAFETY: A cell is laid out as its content, and the caller rules out writes.
+    unsafe { slice::from_raw_parts(cells.as_ptr().cast::<Tick>(), cells.len()) }
 }
