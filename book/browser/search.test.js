@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { queries } from "./queries.js";
 import { pages, pagesWith, read, settle, texts, withTab } from "./site.js";
 
 async function openSearch(tab, open, page = "index.html") {
@@ -19,6 +20,17 @@ async function search(tab, query) {
     })),
   );
 }
+
+test("readers' queries find their pages among the first three", () =>
+  withTab({}, async (tab, open) => {
+    await openSearch(tab, open);
+    const misses = [];
+    for (const [query, wanted] of Object.entries(queries)) {
+      const found = (await search(tab, query)).slice(0, 3).map(({ page }) => page);
+      if (!found.includes(`${wanted}.html`)) misses.push(`${query}: ${wanted} is not in ${found}`);
+    }
+    assert.deepEqual(misses, []);
+  }));
 
 test("every page is among the first three for its own title", () =>
   withTab({}, async (tab, open) => {

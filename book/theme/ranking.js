@@ -63,7 +63,7 @@ function termsOf(text) {
     for (const part of parts) {
       const [stem, weight] = [stemOf(part), (FILLER.test(part) ? FILLER_WEIGHT : 1) / parts.length];
       terms.push([stem, weight]);
-      if (last) terms.push([last + stem, Math.min(weight, lastWeight) / 2]);
+      if (last) terms.push([last + stem, Math.min(weight, lastWeight) / 4]);
       [last, lastWeight] = [stem, weight];
     }
   }
@@ -118,7 +118,24 @@ function standing(url, isOpening, position) {
   // An exercise poses a problem, and whoever searches wants an answer.
   if (/^workshop\/(?!index|teaching)/.test(url)) return 0.6;
   // A page opens with its answer, and the book explains a thing before it builds on it.
-  return (isOpening ? 1.2 : 1) * (1.25 - 0.4 * position);
+  return (isOpening ? 1.2 : 1) * (1.1 - 0.2 * position);
+}
+
+/**
+ * Sorts hits. A page's best section gains from the next three, since the page is then about
+ * the query. Its others count for less, so that the first hits are on different pages.
+ * @param {(Hit & { score: number })[]} hits
+ */
+function byPage(hits) {
+  /** @type {Map<string, { score: number }[]>} */
+  const pages = new Map();
+  for (const hit of hits.sort((a, b) => b.score - a.score)) {
+    const better = pages.get(pageOf(hit.url)) ?? [];
+    if (better.length > 0 && better.length <= 3) better[0].score += (0.4 * hit.score) / better.length;
+    hit.score *= 0.5 ** better.length;
+    pages.set(pageOf(hit.url), [...better, hit]);
+  }
+  return hits.sort((a, b) => b.score - a.score);
 }
 
 /**
@@ -167,27 +184,21 @@ function sectionRanker(indexed, urls) {
       /** @param {string} term */
       const uses = (term) => (inTitles.get(term) ?? 0) + (inBody.get(term) ?? 0) / dilution;
       const covered = total((term) => Number(uses(term) > 0)) / total(() => 1) || 0;
-      if (covered < 0.2) return [];
+      if (covered < 0.1) return [];
       const matches = passages.map(
         ({ terms, isCode }) => total((term) => Number(terms.has(term))) * (isCode ? 0.4 : 1),
       );
       const best = Math.max(0, ...matches);
       // Words that meet in one sentence count for more than words that are strewn about.
-      const relevance = total((term) => uses(term) / (uses(term) + 1.5)) + 0.3 * best;
+      const relevance = total((term) => uses(term) / (uses(term) + 4)) + best / 8;
       // Whoever types a heading wants that section, not those that link to it.
-      const score = weight * relevance * covered * (1 + 1.5 * Math.max(...headings.map(likeness)) ** 4);
+      const named = 1 + 1.5 * Math.max(...headings.map(likeness)) ** 4;
+      const score = weight * relevance * Math.sqrt(covered) * named;
       const from = passages.slice(matches.indexOf(best));
       const teaser = from.filter((it) => it.isCode === from[0].isCode).map((it) => it.text);
       return [{ url, title, teaser: teaser.slice(0, 5).join(" "), isWanted, score }];
     });
 
-    // Each further section of a page counts for less, so that the first hits differ.
-    const seen = new Map();
-    for (const hit of hits.sort((a, b) => b.score - a.score)) {
-      const earlier = seen.get(pageOf(hit.url)) ?? 0;
-      hit.score *= 0.6 ** earlier;
-      seen.set(pageOf(hit.url), earlier + 1);
-    }
-    return hits.sort((a, b) => b.score - a.score);
+    return byPage(hits);
   };
 }
