@@ -88,7 +88,11 @@ impl Reach {
         };
         let mut components = Vec::new();
         for param in params {
-            components.extend(param.access().try_writes().ok()?.iter());
+            #[cfg(feature = "bevy_0_19")]
+            let writes = param.access().try_writes().ok();
+            #[cfg(not(feature = "bevy_0_19"))]
+            let writes = param.access().writes().as_finite_set();
+            components.extend(writes?.iter());
         }
         components.sort();
         components.dedup();

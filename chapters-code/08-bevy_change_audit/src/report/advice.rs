@@ -56,6 +56,9 @@ pub fn for_uncompared(subject: Subject) -> &'static str {
         (_, Sight::Nothing) if !is_bevys(subject.name) => {
             "for a verdict, derive `Reflect` and register it"
         }
+        _ if !is_bevys(subject.name) => {
+            "for a verdict, add `#[reflect(Debug)]`, or audit it by name"
+        }
         _ => "for a verdict, audit it by name, if it has `PartialEq`",
     }
 }

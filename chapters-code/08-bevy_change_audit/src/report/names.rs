@@ -6,10 +6,11 @@ use bevy_utils::prelude::ShortName;
 
 /// Bevy's own crates, without `bevy_`. Most crates with that prefix are not Bevy's.
 const BEVY: &str = "a11y animation anti_alias app asset audio camera camera_controller \
-    clipboard color core_pipeline dev_tools diagnostic ecs feathers gilrs gizmos \
-    gizmos_render gltf image input input_focus light log material math mesh pbr picking \
-    post_process reflect remote render scene settings shader solari sprite sprite_render \
-    state text time transform ui ui_render ui_widgets window winit world_serialization";
+    clipboard color core_pipeline curve dev_tools diagnostic ecs extract feathers \
+    gilrs gizmos gizmos_render gltf image input input_focus light log material math \
+    mesh pbr picking post_process reflect remote render scene shader shape solari sprite \
+    sprite_render state text time transform ui ui_render ui_widgets window winit \
+    world_serialization";
 
 const CLOSURE: &str = "::{{closure}}";
 

@@ -13,7 +13,7 @@ use bevy_platform::{
 };
 use bevy_reflect::{PartialReflect, ReflectRef};
 
-use super::hidden::hides_a_field;
+use super::hidden::are_all_of;
 
 /// A value with more parts than this is not read to its end.
 const MOST_PARTS: usize = 16_384;
@@ -44,7 +44,7 @@ pub struct Digester {
 #[derive(Clone, Copy, PartialEq)]
 enum Reading {
     ByFields,
-    /// There is more to it than its fields show.
+    /// There may be more to it than its fields show.
     InPart,
     /// Handles and names have opaque insides, and a `Hash` that stands for all of them.
     ByHash,
@@ -152,10 +152,10 @@ fn reading(value: &dyn PartialReflect, fields: &[&dyn PartialReflect]) -> Readin
     let path = value.reflect_type_path();
     if HASHED.iter().any(|it| path.starts_with(it)) && value.reflect_hash().is_some() {
         Reading::ByHash
-    } else if hides_a_field(value, fields) {
-        Reading::InPart
-    } else {
+    } else if are_all_of(value, fields) {
         Reading::ByFields
+    } else {
+        Reading::InPart
     }
 }
 

@@ -2,6 +2,8 @@
 
 // Bevy's derives see these crates in the manifest, and use their names.
 #[cfg(feature = "bevy_0_20")]
+extern crate bevy_app_0_20 as bevy_app;
+#[cfg(feature = "bevy_0_20")]
 extern crate bevy_asset_0_20 as bevy_asset;
 #[cfg(feature = "bevy_0_20")]
 extern crate bevy_ecs_0_20 as bevy_ecs;

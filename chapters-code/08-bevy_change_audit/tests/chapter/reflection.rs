@@ -25,7 +25,8 @@ where
 const REDUNDANT: Option<Fault> = Some(Fault::Redundant);
 const UNCOMPARED: Option<Fault> = Some(Fault::Uncompared);
 
-#[derive(Component, Reflect, Default)]
+#[derive(Component, Reflect, Debug, Default)]
+#[reflect(Debug)]
 struct Unit {
     is_alive: bool,
     speed: f32,
@@ -104,6 +105,45 @@ fn a_change_to_an_ignored_field_is_never_called_redundant() {
         UNCOMPARED
     );
     assert_eq!(verdict(Large::default(), |it| it.0 += 1), None);
+}
+
+#[test]
+fn room_for_a_hidden_field_is_enough_to_withhold_the_verdict() {
+    #[derive(Component, Reflect, Clone, Default)]
+    #[reflect(Clone)]
+    struct InPadding(u32, u8, #[reflect(ignore)] u8);
+
+    #[derive(Component, Reflect, Default)]
+    struct ClonedField(u32, u8, #[reflect(ignore, clone)] u8);
+
+    #[derive(Component, Reflect, Clone)]
+    #[reflect(Clone)]
+    enum State {
+        Idle,
+        Chasing(u32, #[reflect(ignore)] u32),
+    }
+    let chase: fn(&mut State) = |state| {
+        if let State::Chasing(_, steps) = state {
+            *steps += 1;
+        }
+    };
+    assert_eq!(verdict(InPadding::default(), |it| it.2 += 1), UNCOMPARED);
+    assert_eq!(verdict(ClonedField::default(), |it| it.2 += 1), UNCOMPARED);
+    assert_eq!(verdict(State::Chasing(0, 0), chase), UNCOMPARED);
+    assert_eq!(verdict(State::Idle, chase), REDUNDANT);
+}
+
+#[test]
+fn a_reflected_debug_shows_that_padding_is_only_padding() {
+    #[derive(Component, Reflect, Default)]
+    struct Padded(u32, bool);
+
+    #[derive(Component, Reflect, Debug, Default)]
+    #[reflect(Debug)]
+    struct Shown(u32, bool);
+
+    assert_eq!(verdict(Padded::default(), |it| it.0 = 0), UNCOMPARED);
+    assert_eq!(verdict(Shown::default(), |it| it.0 = 0), REDUNDANT);
 }
 
 #[test]

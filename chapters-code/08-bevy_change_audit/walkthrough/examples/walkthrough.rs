@@ -3,9 +3,10 @@
 use audit_walkthrough::scenes::walkthrough::{audited, priced};
 
 fn main() {
-    harness::play!(audited);
-    // Unoptimised, it would take minutes, and price the wrong program.
-    if !cfg!(debug_assertions) {
-        harness::play!(priced);
+    // Unoptimised, pricing would take minutes, and price the wrong program.
+    if cfg!(debug_assertions) {
+        harness::play!(audited);
+    } else {
+        harness::play!(audited, priced);
     }
 }

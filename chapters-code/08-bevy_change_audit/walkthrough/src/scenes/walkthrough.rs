@@ -37,6 +37,8 @@ pub fn priced() {
             .report_every(0);
     });
     finish_pricing(&mut app);
+    // The table has just been logged, and would be again on exit.
+    app.world_mut().resource_mut::<ChangeAudit>().clear();
 }
 
 /// Runs frames until every fault has its price.
