@@ -6,7 +6,14 @@ use bevy::prelude::*;
 use bevy_change_audit::ChangeAuditPlugin;
 use real_engine::prices::{PRICE_LIST, Writer};
 
-const SCENES: [&str; 5] = ["Text", "Node", "Sprite", "ColorMaterial", "Transform in 3D"];
+const SCENES: [&str; 6] = [
+    "TextFont",
+    "Text",
+    "Node",
+    "Sprite",
+    "ColorMaterial",
+    "Transform in 3D",
+];
 
 pub fn time(suite: &mut Suite) {
     with_and_without(suite, "The walkthrough", game::app);
