@@ -2,7 +2,7 @@
 
 use bevy::{
     ecs::{
-        change_detection::{MAX_CHANGE_AGE, Tick},
+        change_detection::{CHECK_TICK_THRESHOLD, MAX_CHANGE_AGE, Tick},
         entity_disabling::Disabled,
     },
     prelude::*,
@@ -24,6 +24,8 @@ struct History {
     rng: Rng,
     world: World,
     units: Vec<Entity>,
+    /// Whether old ticks are clamped on time, as in a running game.
+    clamps: bool,
 }
 
 impl History {
@@ -34,6 +36,7 @@ impl History {
             rng: Rng::with_seed(seed),
             world: World::new(),
             units: Vec::new(),
+            clamps: false,
         };
         history.spawn();
         history
@@ -88,13 +91,26 @@ impl History {
             .retain(|&unit| self.world.get_entity(unit).is_ok());
     }
 
+    fn wait(&mut self, mut ticks: u32) {
+        while self.clamps && ticks > 0 {
+            let stride = ticks.min(CHECK_TICK_THRESHOLD / 2);
+            advance_ticks(&mut self.world, stride);
+            self.world.check_change_ticks();
+            ticks -= stride;
+        }
+        advance_ticks(&mut self.world, ticks);
+    }
+
     fn step(&mut self) {
         match self.rng.u8(..10) {
             0 if self.units.len() < 250 => self.spawn(),
-            1 => advance_ticks(&mut self.world, near_an_edge(&mut self.rng)),
+            1 => {
+                let ticks = near_an_edge(&mut self.rng);
+                self.wait(ticks);
+            }
             2 => {
                 let to_the_wrap = u32::MAX - self.world.change_tick().get();
-                advance_ticks(&mut self.world, to_the_wrap.saturating_sub(5));
+                self.wait(to_the_wrap.saturating_sub(5));
             }
             3 => _ = self.world.check_change_ticks(),
             _ => self.edit(),
@@ -147,6 +163,8 @@ fn every_shape_of_scan_matches_its_query_through_random_histories() {
     let mut runs_with_matches = vec![0; SHAPES.len()];
     for seed in 100..112 {
         let mut history = History::new(seed);
+        // Unclamped, a row's tick wraps and looks new to a query, but its summary does not.
+        history.clamps = true;
         if seed % 6 == 0 {
             history.world.register_disabling_component::<Stunned>();
         }
