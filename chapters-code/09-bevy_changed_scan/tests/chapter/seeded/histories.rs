@@ -70,7 +70,7 @@ impl History {
                 0 => _ = unit.insert(Enemy),
                 1 => _ = unit.remove::<(Enemy, Disabled, Stunned)>(),
                 2 => _ = unit.insert(Stunned),
-                3 => _ = unit.insert(Poison(value)),
+                3 | 12 => _ = unit.insert(Poison(value)),
                 4 => _ = unit.remove::<Health>().insert(Health(value)),
                 5 if value.is_multiple_of(4) => _ = unit.insert(Disabled),
                 6 if value.is_multiple_of(2) => unit.despawn(),
