@@ -8,6 +8,7 @@ pub mod assets;
 mod census;
 mod digest;
 mod hidden;
+pub mod pace;
 mod sample;
 mod suspect;
 
@@ -18,7 +19,8 @@ use bevy_ecs::{change_detection::Tick, component::ComponentId, prelude::*};
 use self::{
     census::Census,
     digest::Digester,
-    suspect::{Run, STREAK, Suspect},
+    pace::{LONGEST_IDLE_REST, LONGEST_REST, STREAK, SWEEP_FRAMES, work},
+    suspect::{Run, Suspect},
 };
 use crate::{
     engine::{access::Reach, view::Ticks},
@@ -26,26 +28,6 @@ use crate::{
     report::ledger::Ledger,
     watch::{Look, Role, Trial, Watch, Watcher},
 };
-
-// A fault that starts just after a sample is found within the sum of these three.
-/// The longest rest of a step that stamps nothing.
-const LONGEST_IDLE_REST: u64 = 64;
-/// The longest rest of a step that has a suspect.
-pub const LONGEST_REST: u64 = 32;
-/// The frames in which a sweep comes round to every entity.
-const SWEEP_FRAMES: u64 = 192;
-
-/// Work is counted, in rough nanoseconds, and not timed: the same game is then sampled
-/// in the same way on any machine.
-mod work {
-    pub const COLUMN: usize = 30;
-    pub const REFLECTED_PART: usize = 15;
-    pub const TICKS_IN_A_NANOSECOND: usize = 4;
-    /// What a step may use for each of its runs.
-    pub const ALLOWED: usize = 5_000;
-    /// Bevy's steps are many, and are left out of the report.
-    pub const ALLOWED_FOR_BEVY: usize = 150;
-}
 
 pub struct Sampler {
     registry: Mutex<Option<AppTypeRegistry>>,

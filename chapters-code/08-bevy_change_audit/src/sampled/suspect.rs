@@ -3,7 +3,7 @@
 use bevy_ecs::{component::ComponentId, entity::EntityHashSet, prelude::*};
 use bevy_reflect::{ReflectFromPtr, TypeRegistry};
 
-use super::{census::Stamped, digest::Digester, sample::Sample};
+use super::{census::Stamped, digest::Digester, pace::STREAK, sample::Sample};
 use crate::{
     engine::view::{Ticks, View},
     report::{
@@ -13,9 +13,6 @@ use crate::{
     },
     watch::Look,
 };
-
-/// The number of frames in a row that stand for "on every frame".
-pub const STREAK: u32 = 8;
 
 /// The most entities that are remembered for having just gained the type.
 const MOST_ADDED: usize = 1_024;

@@ -19,7 +19,7 @@ use crate::{
         finding::Writer,
         ledger::{Blame, Ledger},
     },
-    sampled::LONGEST_REST,
+    sampled::pace::LONGEST_REST,
     watch::Watcher,
 };
 

@@ -1,15 +1,9 @@
-//! Assets that send an event on every frame.
-//!
-//! An asset has no tick. Its `Modified` event waits in a private queue until the end of
-//! the frame, so assets are judged there. Steps only note who borrowed `Assets` mutably.
+//! Judges the assets of one type at the end of each frame.
 
 use std::{
     any::{TypeId, type_name},
     borrow::Cow,
-    sync::{
-        Arc, Mutex,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
+    sync::Mutex,
 };
 
 use bevy_asset::{Asset, AssetEvent, Assets, ReflectAsset, UntypedAssetId};
@@ -18,20 +12,17 @@ use bevy_ecs::{
 };
 use bevy_platform::collections::{HashMap, HashSet};
 
-use super::{
-    LONGEST_REST,
-    digest::{Digest, Digester},
-    suspect::STREAK,
-};
 use crate::{
-    engine::access::Reach,
     lock,
     report::{
         finding::{Fault, Writer},
         ledger::{Blame, Ledger, Span, Tally},
         subject::{Kind, Sight, Subject},
     },
-    watch::{Look, Role, Watch, Watcher},
+    sampled::{
+        digest::{Digest, Digester},
+        pace::{LONGEST_REST, STREAK},
+    },
 };
 
 /// An event can come a frame after its write. So a verdict takes this many frames in a
@@ -75,24 +66,9 @@ impl NamedAsset {
     }
 }
 
-#[derive(Default)]
-pub struct AssetWatcher {
-    named: Vec<NamedAsset>,
-    /// Lets the steps of most frames pass without taking the lock.
-    is_comparing: AtomicBool,
-    state: Mutex<State>,
-}
-
-#[derive(Default)]
-struct State {
-    components_seen: usize,
-    stores: Vec<Store>,
-    digester: Digester,
-}
-
 /// One `Assets<A>`.
-struct Store {
-    component: ComponentId,
+pub struct Store {
+    pub component: ComponentId,
     type_id: TypeId,
     asset_name: &'static str,
     events: ComponentId,
@@ -101,22 +77,15 @@ struct Store {
     /// The frames in a row that have had an event.
     streak: u64,
     /// Who borrowed it mutably in the frames being compared.
-    writers: Vec<Blame>,
+    pub writers: Vec<Blame>,
     /// The assets that have stayed the same in those frames.
     unchanged: HashMap<UntypedAssetId, Digest>,
     some_changed: bool,
 }
 
-impl AssetWatcher {
-    pub fn new(named: Vec<NamedAsset>) -> Self {
-        Self {
-            named,
-            ..Self::default()
-        }
-    }
-
+impl Store {
     /// Nothing but their names ties `Assets<A>` to its events.
-    fn find_stores(&self, world: &World, stores: &mut Vec<Store>) {
+    pub fn find_new(world: &World, named: &[NamedAsset], stores: &mut Vec<Self>) {
         let components = world.components();
         let ids = (0..components.len()).map(ComponentId::new);
         let by_name: HashMap<_, _> = ids
@@ -131,7 +100,7 @@ impl AssetWatcher {
             let events =
                 type_name::<Messages<AssetEvent<()>>>().replace("()", asset_name);
             let type_id = components.get_info(component)?.type_id()?;
-            let named = self.named.iter().find(|it| it.store == type_id);
+            let named = named.iter().find(|it| it.store == type_id);
             Some(Store {
                 component,
                 type_id,
@@ -151,16 +120,14 @@ impl AssetWatcher {
             }
         }
     }
-}
 
-impl Store {
     /// Which of the compared frames has just ended, if it was one of them.
-    fn phase(&self) -> Option<u64> {
+    pub fn phase(&self) -> Option<u64> {
         let phase = self.streak.checked_sub(STREAK.into())? % LONGEST_REST;
         (phase < FRAMES_COMPARED).then_some(phase)
     }
 
-    fn end_frame(
+    pub fn end_frame(
         &mut self,
         world: &World,
         digester: &mut Digester,
@@ -275,78 +242,6 @@ impl Store {
                 entity: Entity::PLACEHOLDER,
             };
             ledger.add(subject, blame, tally, span);
-        }
-    }
-}
-
-impl Watcher for AssetWatcher {
-    fn watch(self: Arc<Self>, reach: &Reach, role: Role) -> Option<Box<dyn Watch>> {
-        let writes_nothing = reach.components().is_some_and(|it| it.is_empty());
-        let is_of_interest = !writes_nothing && matches!(role, Role::Game | Role::Bevy);
-        is_of_interest.then(|| -> Box<dyn Watch> {
-            Box::new(AssetWatch {
-                watcher: self,
-                ticks: Vec::new(),
-            })
-        })
-    }
-
-    fn end_frame(&self, world: &World, ledger: &Mutex<Ledger>) {
-        let state = &mut *lock(&self.state);
-        if state.components_seen != world.components().len() {
-            state.components_seen = world.components().len();
-            self.find_stores(world, &mut state.stores);
-        }
-        for store in &mut state.stores {
-            store.end_frame(world, &mut state.digester, ledger);
-        }
-        let is_comparing = state.stores.iter().any(|it| it.phase().is_some());
-        self.is_comparing.store(is_comparing, Relaxed);
-    }
-}
-
-struct AssetWatch {
-    watcher: Arc<AssetWatcher>,
-    /// The stores being compared, and their changed ticks before the step.
-    ticks: Vec<(ComponentId, Tick)>,
-}
-
-fn changed_tick(look: &Look, store: ComponentId) -> Option<Tick> {
-    Some(look.view.columns(store).next()?.slots().next()?.changed())
-}
-
-impl Watch for AssetWatch {
-    fn before(&mut self, look: &Look) {
-        self.ticks.clear();
-        if self.watcher.is_comparing.load(Relaxed) {
-            let state = lock(&self.watcher.state);
-            let stores = state.stores.iter().filter(|it| it.phase().is_some());
-            let tick =
-                |it: &Store| Some((it.component, changed_tick(look, it.component)?));
-            self.ticks.extend(stores.filter_map(tick));
-        }
-    }
-
-    fn after(&mut self, look: &Look) {
-        for (component, before) in self.ticks.drain(..) {
-            if changed_tick(look, component).is_none_or(|after| after == before)
-                || look.marked_inside.contains(&component)
-            {
-                continue;
-            }
-            let blame = (look.blame)();
-            // Bevy borrows the store to send its events.
-            let is_upkeep = blame
-                .writer
-                .step()
-                .is_some_and(|it| it.starts_with("bevy_asset::"));
-            let mut state = lock(&self.watcher.state);
-            let store = state.stores.iter_mut().find(|it| it.component == component);
-            if let Some(store) =
-                store.filter(|it| !is_upkeep && !it.writers.contains(&blame))
-            {
-                store.writers.push(blame);
-            }
         }
     }
 }
