@@ -42,8 +42,12 @@ function enliven(name, title, build) {
         return url.href;
       },
       go(state) {
-        history.replaceState(history.state, "", address.link(state));
-        draw();
+        try {
+          history.replaceState(history.state, "", address.link(state));
+        } finally {
+          // A browser refuses a flood of changes. The controls must then go back too.
+          draw();
+        }
       },
     };
     const data = JSON.parse(figure.querySelector("script")?.textContent ?? "");
