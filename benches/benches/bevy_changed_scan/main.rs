@@ -24,7 +24,8 @@ fn main() {
     for percent in [0.0, 0.1, 1.0, 10.0, 50.0, 100.0] {
         sync::time(suite, percent);
         let mut case = Case::<Health>::new(suite, "fraction", TABLE, percent);
-        case.contest::<()>();
+        case.time("Query for_each", readers::query::for_each::<Health, ()>);
+        case.time("Scan for_each", readers::scan::for_each::<Health, ()>);
         case.time("Slice", readers::slice);
         case.time("Masks", readers::masks);
         case.time("SIMD masks", readers::simd_masks);

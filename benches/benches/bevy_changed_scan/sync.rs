@@ -53,6 +53,9 @@ macro_rules! loops {
 
 pub fn time(suite: &mut Suite, percent: f64) {
     for (series, rig) in loops!(Query).into_iter().chain(loops!(Scan)) {
+        if series.starts_with("parallel") && percent % 50.0 != 0.0 {
+            continue;
+        }
         suite.time_part(
             &format!("{series}/{percent}%"),
             || {

@@ -58,3 +58,22 @@ fn a_changed_asset_is_matched_in_a_tuple_and_in_an_or() {
     let matches = &app.run_frames(1).world().resource::<Matches>().0;
     assert_eq!(matches, &[(100, 100), (0, 0), (55, 5)]);
 }
+
+/// `AssetChanged` adds a resource as it is set up, which lets an observer run.
+#[test]
+#[cfg(feature = "ecs_0_19")]
+#[should_panic(expected = "`DefaultQueryFilters` changed")]
+fn default_filters_that_change_during_set_up_are_refused() {
+    use bevy::ecs::{
+        entity_disabling::DefaultQueryFilters, query::NestedQuery, resource::IsResource,
+        system::SystemState,
+    };
+
+    let world = &mut World::new();
+    world.add_observer(
+        |_: On<Add, IsResource>, mut filters: ResMut<DefaultQueryFilters>| {
+            *filters = DefaultQueryFilters::empty();
+        },
+    );
+    SystemState::<Scan<NestedQuery<&Name>, AssetChanged<Skin>>>::new(world);
+}
