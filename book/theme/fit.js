@@ -1,6 +1,6 @@
 // Makes each listing, log and table fit the page, by no more than it needs. What still
 // does not fit scrolls, and says so.
-/* global everyOne, markLines, markColumns, allowBreaks */
+/* global everyOne, markLines, markColumns, allowBreaks, keepFlagsWhole */
 
 /** Classes of fit.css. A box takes one after another for as long as it overflows. */
 const FIT_STEPS = ["wrapped", "squeezed", "scrolls"];
@@ -21,6 +21,7 @@ function prepareToWrap(box) {
   if (hasColumns) markColumns(box);
   if (isCode) markLines(box);
   allowBreaks(box, isCode ? CALL_JOINTS : NAME_JOINTS);
+  keepFlagsWhole(box);
 }
 
 function fitBoxes() {
@@ -34,6 +35,11 @@ function fitBoxes() {
       box.classList.add(step);
     }
   }
+}
+
+for (const caption of everyOne(":is(.listing, .log) figcaption")) {
+  allowBreaks(caption, /(?<=\/)/);
+  keepFlagsWhole(caption);
 }
 
 // The menu bar is as wide as the page, and fitting does not change its height.

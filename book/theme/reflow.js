@@ -1,7 +1,7 @@
 // Marks up the lines of code and the columns of logs, so that fit.css can wrap them.
 // The text stays as it was, and so does what a reader copies.
 /* global element */
-/* exported markLines, markColumns, allowBreaks */
+/* exported markLines, markColumns, allowBreaks, keepFlagsWhole */
 
 /** @param {Node} within */
 function textNodes(within) {
@@ -135,5 +135,17 @@ function allowBreaks(box, joints) {
   for (const node of textNodes(box)) {
     const [first, ...rest] = node.data.split(joints);
     if (rest.length) node.replaceWith(first, ...rest.flatMap((part) => [element("wbr"), part]));
+  }
+}
+
+/**
+ * Stops a line from breaking after the hyphens of `--flag`.
+ * @param {HTMLElement} box
+ */
+function keepFlagsWhole(box) {
+  for (const node of textNodes(box)) {
+    const parts = node.data.split(/(?<= )(--?[a-z][\w-]*)/);
+    if (parts.length === 1) continue;
+    node.replaceWith(...parts.map((part, i) => (i % 2 ? element("span", { class: "flag" }, part) : part)));
   }
 }
