@@ -10,6 +10,7 @@ mod suite;
 mod worlds;
 
 pub use changes::Changes;
+pub use machine::describe_machine;
 pub use rig::Rig;
 pub use suite::{Stopwatch, Suite};
 pub use worlds::{move_to_table, use_one_thread};

@@ -3,13 +3,14 @@
 use fearless_simd::{Level, Simd, dispatch};
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
-pub fn describe() -> String {
+/// [`Suite`](crate::Suite) calls this. A suite that drives criterion itself must do so.
+pub fn describe_machine() {
     let cpus = RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing());
     let system = System::new_with_specifics(cpus);
     let name = system.cpus().first().map_or("unknown", |cpu| cpu.brand());
     // Asked inside `dispatch!`, which a build flag can hold below what the processor has.
     let level = dispatch!(Level::new(), simd => simd.level());
-    format!("Processor: {}\nSIMD: {}", name.trim(), name_of(level))
+    println!("Processor: {}\nSIMD: {}", name.trim(), name_of(level));
 }
 
 fn name_of(level: Level) -> &'static str {

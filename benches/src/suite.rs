@@ -7,14 +7,14 @@ use std::{
 
 use criterion::{Bencher, Criterion, SamplingMode};
 
-use crate::machine;
+use crate::machine::describe_machine;
 
 /// The benchmarks of one chapter.
 pub struct Suite(Criterion);
 
 impl Default for Suite {
     fn default() -> Self {
-        println!("{}", machine::describe());
+        describe_machine();
         // Short, because `cargo book measure` runs the whole suite several times.
         let criterion = Criterion::default()
             .warm_up_time(Duration::from_millis(30))

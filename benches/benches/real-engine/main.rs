@@ -21,6 +21,7 @@ const WRITERS: [(&str, Writer); 3] = [
 ];
 
 fn main() {
+    benches::describe_machine();
     // Criterion asks for one time to warm up and one for each sample, so the samples of
     // a scene's writers all come from the same rounds.
     let criterion = &mut Criterion::default()

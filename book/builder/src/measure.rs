@@ -89,7 +89,7 @@ fn measure_chapter(workspace: &Workspace, package: &str) -> Result<Results> {
         let value = list.lines().find_map(|line| line.strip_prefix(key));
         value
             .map(str::to_owned)
-            .context("its suite does not use `benches::Suite`")
+            .context("its suite must call `benches::describe_machine`")
     };
     Ok(Results {
         format: FORMAT,
