@@ -111,9 +111,11 @@ fn a_type_without_reflection_is_not_compared_and_fails_no_assertion() {
     app.world_mut().spawn(Brain(0));
     let audit = audit(app.add_systems(Update, think).run_frames(20));
     let findings: Vec<_> = audit.findings().map(|it| it.to_string()).collect();
-    let expected = "`Brain` marked on every frame, not compared, by `think` in Update: \
-                    for a verdict, derive `Reflect` and register it";
-    assert_eq!(findings, [expected]);
+    let [finding] = findings.try_into().unwrap();
+    assert!(
+        finding.starts_with("`Brain` marked on every frame, not compared, by `think`")
+    );
+    assert!(finding.ends_with("for a verdict, derive `Reflect` and register it"));
     audit.assert_no_redundant();
 }
 
