@@ -13,7 +13,7 @@ use audit_walkthrough::{
     scenes::walkthrough::finish_pricing,
 };
 use bevy::{prelude::*, render::pipelined_rendering::PipelinedRenderingPlugin};
-use bevy_change_audit::{ChangeAudit, ChangeAuditPlugin, Finding};
+use bevy_change_audit::{ChangeAudit, ChangeAuditPlugin, Finding, Price};
 use criterion::{Criterion, SamplingMode};
 
 const WARM_UP: Duration = Duration::from_millis(1);
@@ -61,11 +61,13 @@ pub fn measure() {
         });
     }
     for (setting, set_up) in SETTINGS {
-        // One audit a pass, so the interval of an estimate comes from the passes.
         let findings = LazyCell::new(|| priced(set_up));
         for (fault, _) in FAULTS {
+            // One audit serves every sample. They go round its estimate and the two ends
+            // of its spread, so that the stored interval is the audit's own.
+            let mut places = (0..3).cycle();
             record(format!("{fault}/{setting}"), &mut || {
-                estimate(&findings, fault)
+                estimate(&findings, fault)[places.next().unwrap()]
             });
         }
     }
@@ -101,8 +103,9 @@ fn priced(set_up: fn(&mut App)) -> Vec<Finding> {
     app.world().resource::<ChangeAudit>().findings().collect()
 }
 
-fn estimate(findings: &[Finding], fault: &str) -> Duration {
+fn estimate(findings: &[Finding], fault: &str) -> [Duration; 3] {
     let finding = findings.iter().find(|it| it.type_name.ends_with(fault));
     let price = finding.and_then(|it| it.price.as_ref());
-    price.expect("the audit prices each fault").saving
+    let &Price { saving, spread, .. } = price.expect("the audit prices each fault");
+    [saving, saving.saturating_sub(spread), saving + spread]
 }
