@@ -38,6 +38,8 @@ mod batch;
 #[expect(unsafe_code, reason = "Bevy's way to fetch a row is unsafe")]
 mod fetch;
 mod filter;
+mod loops;
+#[allow(dead_code, reason = "`loops` uses it only on some targets")]
 mod parallel;
 #[expect(unsafe_code, reason = "`SystemParam` is an unsafe trait")]
 mod param;
@@ -49,9 +51,8 @@ mod single_column;
 mod sources;
 mod window;
 
-pub use fetch::ScanIter;
 pub use filter::{RowByRow, ScanFilter};
-pub use parallel::ScanParIter;
+pub use loops::{ScanIter, ScanParIter};
 pub use rows::{Rows, ScanRows};
 pub use scan::Scan;
 pub use single_column::{AddedScan, ChangedScan};

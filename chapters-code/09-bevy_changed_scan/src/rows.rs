@@ -7,6 +7,7 @@ use fearless_simd::Level;
 
 use crate::{
     batch::{Batch, Need, Room, Scratch},
+    loops::HAS_VECTORS,
     simd,
     window::Window,
 };
@@ -96,7 +97,7 @@ impl Iterator for Rows<'_> {
     #[inline(always)]
     fn next(&mut self) -> Option<usize> {
         let (level, ticks, window) = (self.level, self.ticks, self.window);
-        if !simd::is_available() {
+        if !HAS_VECTORS {
             let is_new = |&row: &usize| window.contains(ticks[row]);
             return self.untested.find(is_new);
         }

@@ -12,9 +12,9 @@ use bevy_ecs::{
 };
 
 use crate::{
-    fetch::{Claim, ScanIter},
+    fetch::{self, Claim},
     filter::ScanFilter,
-    parallel::ScanParIter,
+    loops::{self, HAS_VECTORS, ScanIter, ScanParIter},
 };
 
 /// A system parameter that stands in for `Query<D, F>`, and tests `Changed` and `Added`
@@ -111,19 +111,19 @@ impl<'w, 's, D: QueryData, F: ScanFilter> Scan<'w, 's, D, F> {
     /// As [`Query::iter`].
     #[inline]
     pub fn iter(&self) -> ScanIter<'_, 's, D::ReadOnly, F> {
-        ScanIter::new(self.claim.as_readonly())
+        loops::iter(self.claim.as_readonly(), self.query.as_readonly())
     }
 
     /// As [`Query::iter_mut`].
     #[inline]
     pub fn iter_mut(&mut self) -> ScanIter<'_, 's, D, F> {
-        ScanIter::new(self.claim.reborrow())
+        loops::iter(self.claim.reborrow(), self.query.reborrow())
     }
 
     /// As [`Query::par_iter`].
     #[inline]
     pub fn par_iter(&self) -> ScanParIter<'_, 's, D::ReadOnly, F> {
-        ScanParIter::new(self.claim.as_readonly())
+        loops::par_iter(self.claim.as_readonly(), self.query.as_readonly())
     }
 
     /// As [`Query::par_iter_mut`].
@@ -132,13 +132,13 @@ impl<'w, 's, D: QueryData, F: ScanFilter> Scan<'w, 's, D, F> {
     where
         D: IterQueryData,
     {
-        ScanParIter::new(self.claim.reborrow())
+        loops::par_iter(self.claim.reborrow(), self.query.reborrow())
     }
 
     /// As [`Query::count`].
     #[must_use]
     pub fn count(&self) -> usize {
-        match F::CAN_SIFT {
+        match HAS_VECTORS && F::CAN_SIFT {
             true => self.iter().count(),
             false => self.query.count(),
         }
@@ -147,8 +147,8 @@ impl<'w, 's, D: QueryData, F: ScanFilter> Scan<'w, 's, D, F> {
     /// As [`Query::is_empty`].
     #[must_use]
     pub fn is_empty(&self) -> bool {
-        match F::CAN_SIFT {
-            true => ScanIter::finds_nothing(self.claim.as_readonly()),
+        match HAS_VECTORS && F::CAN_SIFT {
+            true => fetch::ScanIter::finds_nothing(self.claim.as_readonly()),
             false => self.query.is_empty(),
         }
     }
@@ -229,7 +229,7 @@ impl<'w, 's, D: IterQueryData, F: ScanFilter> IntoIterator for Scan<'w, 's, D, F
 
     #[inline]
     fn into_iter(self) -> Self::IntoIter {
-        ScanIter::new(self.claim)
+        loops::iter(self.claim, self.query)
     }
 }
 

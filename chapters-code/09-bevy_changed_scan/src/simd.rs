@@ -8,13 +8,6 @@ use crate::window::Window;
 /// Rows in a block: one for each bit of a mask.
 pub(crate) const BLOCK: usize = u64::BITS as usize;
 
-/// Whether the target has vector instructions. Without them, as in a default build
-/// for the web, building masks is slower than testing each row.
-#[inline(always)]
-pub(crate) fn is_available() -> bool {
-    !Level::baseline().is_fallback()
-}
-
 /// How many ticks are in the idle blocks at the start of `ticks`.
 #[inline]
 pub(crate) fn idle_rows(level: Level, ticks: &[Tick], window: Window) -> usize {

@@ -24,7 +24,7 @@ use crate::{
     batch::{Need, Scratch, SetBits},
     filter::ScanFilter,
     sieve::Sieve,
-    simd::{self, BLOCK},
+    simd::BLOCK,
     sources::Source,
 };
 
@@ -71,7 +71,7 @@ macro_rules! each_row {
         if !(D::IS_DENSE && F::IS_DENSE) {
             each_row!(@members $iter, $entity, $row, $visit);
         }
-        if Self::can_sift() {
+        if F::CAN_SIFT {
             each_row!(@rows $iter, full, F::IS_EXACT, |index| index, $entity, $row, $visit);
             each_row!(@rows $iter, listed, F::IS_EXACT,
                 |index| $iter.place.batch_start + $iter.place.scratch.offset(index),
@@ -149,16 +149,11 @@ impl<'w, 's, D: ReadOnlyQueryData, F: ScanFilter> ScanIter<'w, 's, D, F> {
 }
 
 impl<'w, 's, D: IterQueryData, F: ScanFilter> ScanIter<'w, 's, D, F> {
-    #[inline(always)]
-    fn can_sift() -> bool {
-        F::CAN_SIFT && simd::is_available()
-    }
-
     /// Takes more rows in hand, once the last are used up, or returns `None` at the end.
     /// Listed rows may be fetched only if the need is for rows.
     #[inline(always)]
     fn advance(&mut self, need: Need) -> Option<()> {
-        if Self::can_sift()
+        if F::CAN_SIFT
             && let Some((source, rows)) = self.place.unsifted.take()
         {
             cold_path();
@@ -189,7 +184,7 @@ impl<'w, 's, D: IterQueryData, F: ScanFilter> ScanIter<'w, 's, D, F> {
                 {
                     aim::<F>(&mut self.filter, self.claim.filter, Some(archetype), table);
                     self.place.members = archetype.entities()[rows].iter();
-                } else if Self::can_sift()
+                } else if F::CAN_SIFT
                     && rows.len() >= FEWEST_TO_SIFT
                     && let Some(sieve) = &source.sieve
                 {
