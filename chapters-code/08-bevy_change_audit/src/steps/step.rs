@@ -30,6 +30,8 @@ pub struct Step {
     is_commands: bool,
     watches: Vec<Box<dyn Watch>>,
     watchers_known: usize,
+    /// The two fields above, for the half of a step of commands that is not under way.
+    other_half: (Vec<Box<dyn Watch>>, usize),
     trial: Trial,
     /// The world's tick when the step began.
     start: Tick,
@@ -54,6 +56,7 @@ impl Step {
             is_commands: false,
             watches: Vec::new(),
             watchers_known: 0,
+            other_half: Default::default(),
             trial: Trial::None,
             start: Tick::new(0),
             may_apply_strays: false,
@@ -201,6 +204,13 @@ impl Step {
         Blame { writer, schedule }
     }
 
+    /// Stray commands have watches of their own. To one watch, the two halves would look
+    /// like a step that writes on every other run.
+    fn switch_half(&mut self) {
+        mem::swap(&mut self.watches, &mut self.other_half.0);
+        mem::swap(&mut self.watchers_known, &mut self.other_half.1);
+    }
+
     /// Watches `apply`, which applies one system's buffers.
     pub fn apply_commands(
         step: &Arc<Mutex<Self>>,
@@ -208,6 +218,9 @@ impl Step {
         apply: impl FnOnce(&mut World),
     ) {
         let mut this = lock(step);
+        if lock(&this.auditor.flow).stray_commands {
+            this.switch_half();
+        }
         this.begin(View::whole(world));
         // `Commands` first applies whatever others left in the world's own queue, so the
         // step begins again at the end of that queue. Other buffers do not flush it, and
@@ -219,6 +232,7 @@ impl Step {
                 if let (Some(step), Some(_)) = (step.upgrade(), is_marking.upgrade()) {
                     let mut step = lock(&step);
                     step.end(View::whole(world), None);
+                    step.switch_half();
                     step.begin(View::whole(world));
                     step.may_apply_strays = false;
                 }
@@ -232,6 +246,9 @@ impl Step {
         let now = world.change_tick();
         let is_alone = now == this.start && !this.may_apply_strays;
         this.end(View::whole(world), Some(is_alone));
+        if this.may_apply_strays {
+            this.switch_half();
+        }
         let mut flow = lock(&this.auditor.flow);
         flow.sync_point = Some((this.schedule, now));
         flow.stray_commands = this.may_apply_strays;

@@ -1,7 +1,7 @@
 //! What `ChangeAuditPlugin::all()` finds, and whom it names.
 
 use bevy::{
-    ecs::{schedule::ScheduleLabel, system::SystemChangeTick},
+    ecs::{schedule::ScheduleLabel, system::SystemChangeTick, world::DeferredWorld},
     prelude::*,
 };
 use bevy_change_audit::{ChangeAudit, ChangeAuditPlugin};
@@ -207,4 +207,30 @@ fn systems_see_the_same_values_and_ticks_with_the_audit() {
         app.world_mut().remove_resource::<Sights>().unwrap().0
     };
     assert_eq!(sights(true), sights(false));
+}
+
+#[test]
+fn commands_that_may_follow_stray_ones_are_seen_on_every_frame() {
+    #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+    struct Turn;
+
+    fn reset(unit: Unit, mut commands: Commands) {
+        let mut unit = commands.entity(*unit);
+        unit.remove::<Selected>().insert((Selected, Brain(0)));
+    }
+    let caught = [
+        "reinserted Selected reset's commands",
+        "not compared Brain reset's commands",
+    ];
+    let mut app = game();
+    app.add_systems(Turn, reset)
+        .add_systems(Update, |world: &mut World| world.run_schedule(Turn));
+    assert_eq!(verdicts(app.run_frames(300)), caught);
+
+    let mut app = game();
+    app.add_systems(
+        Update,
+        (|_: DeferredWorld| {}, reset).chain_ignore_deferred(),
+    );
+    assert_eq!(verdicts(app.run_frames(300)), caught);
 }
