@@ -13,7 +13,7 @@ use bevy_platform::{
 };
 use bevy_reflect::{PartialReflect, ReflectRef};
 
-use super::hidden::are_all_of;
+use super::hidden::{are_all_of, hashes_all_of};
 
 /// A value with more parts than this is not read to its end.
 const MOST_PARTS: usize = 16_384;
@@ -74,7 +74,10 @@ impl Digester {
         self.parts += 1;
         match value.reflect_ref() {
             ReflectRef::Opaque(value) => match hash_opaque(value) {
-                Some(hash) => walk.hasher.write_u64(hash),
+                Some(hash) => {
+                    walk.hasher.write_u64(hash);
+                    walk.is_whole &= self.trusts_hash_of(value);
+                }
                 None => walk.is_whole = false,
             },
             ReflectRef::Struct(it) => {
@@ -101,6 +104,19 @@ impl Digester {
             #[allow(unreachable_patterns, reason = "Bevy's `reflect_functions` adds one")]
             _ => walk.is_whole = false,
         }
+    }
+
+    fn trusts_hash_of(&mut self, opaque: &dyn PartialReflect) -> bool {
+        let is_primitive = opaque.reflect_crate_name().is_none();
+        is_primitive
+            || opaque.try_as_reflect().is_some_and(|concrete| {
+                let known = self.readings.entry((concrete.as_any().type_id(), 0));
+                let reading = || match hashes_all_of(opaque) {
+                    true => Reading::ByHash,
+                    false => Reading::InPart,
+                };
+                *known.or_insert_with(reading) == Reading::ByHash
+            })
     }
 
     fn visit_fields<'a, I: Iterator<Item = &'a dyn PartialReflect>>(

@@ -7,6 +7,17 @@ use crate::report::names::is_bevys;
 /// Like Bevy's, their types have no ignored field that the tests below would miss.
 const KNOWN_CRATES: [&str; 4] = ["alloc::", "core::", "glam::", "std::"];
 
+/// Bevy reflects some of their types as opaque, each with a `Hash` of the whole value.
+const HASHED_CRATES: [&str; 4] =
+    ["bevy_platform::", "smol_str::", "uuid::", "wgpu_types::"];
+
+/// Whether an opaque value's `Hash` certainly covers it. A game's may take only an id.
+pub fn hashes_all_of(opaque: &dyn PartialReflect) -> bool {
+    let path = opaque.reflect_type_path();
+    let mut crates = KNOWN_CRATES.iter().chain(&HASHED_CRATES);
+    is_bevys(path) || crates.any(|it| path.starts_with(it))
+}
+
 /// Whether `fields` are certainly all of a struct, or of an enum's variant.
 pub fn are_all_of(value: &dyn PartialReflect, fields: &[&dyn PartialReflect]) -> bool {
     let shown: usize = fields.iter().map(|&field| size_of_val(field)).sum();

@@ -1,8 +1,16 @@
 //! What reflection shows of a value, and what it hides.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::HashMap,
+    hash::{Hash, Hasher},
+    sync::Arc,
+    time::Duration,
+};
 
-use bevy::{ecs::component::Mutable, prelude::*, reflect::GetTypeRegistration};
+use bevy::{
+    asset::uuid::Uuid, ecs::component::Mutable, platform::time::Instant, prelude::*,
+    reflect::GetTypeRegistration,
+};
 use bevy_change_audit::{ChangeAuditPlugin, Fault};
 use harness::RunFrames;
 
@@ -164,4 +172,36 @@ fn a_value_too_large_to_read_is_not_compared() {
         verdict(Map(vec![0; 20_000]), |it| it.0[19_999] += 1),
         UNCOMPARED
     );
+}
+
+#[test]
+fn an_opaque_type_is_not_trusted_to_hash_all_of_itself() {
+    #[derive(Component, Reflect, Clone, Default)]
+    #[reflect(opaque, Hash)]
+    struct Item {
+        id: u32,
+        wear: u32,
+    }
+    impl Hash for Item {
+        fn hash<H: Hasher>(&self, hasher: &mut H) {
+            self.id.hash(hasher);
+        }
+    }
+    assert_eq!(verdict(Item::default(), |it| it.wear += 1), UNCOMPARED);
+    assert_eq!(verdict(Item::default(), |it| it.id += 1), None);
+}
+
+#[test]
+fn the_opaque_types_that_bevy_reflects_are_compared() {
+    #[derive(Component, Reflect)]
+    struct Sighting((Instant, Duration, Entity, Uuid, &'static str));
+
+    let parts = (
+        Instant::now(),
+        default(),
+        Entity::PLACEHOLDER,
+        default(),
+        "",
+    );
+    assert_eq!(verdict(Sighting(parts), |_| {}), REDUNDANT);
 }
