@@ -131,3 +131,13 @@ fn a_handle_is_compared_and_is_not_kept_alive() {
             .is_empty()
     );
 }
+
+#[test]
+fn writes_to_an_asset_that_cancel_within_a_frame_are_redundant() {
+    fn flip(mut paints: Paints) {
+        paints.iter_mut().for_each(|(_, paint)| paint.0 ^= 1);
+    }
+    let mut app = game(ChangeAuditPlugin::all());
+    app.add_systems(Update, flip).add_systems(PreUpdate, flip);
+    assert_eq!(verdicts(app.run_frames(12)), ["redundant Paint unknown"; 2]);
+}
