@@ -20,12 +20,14 @@ use crate::{
     timing::Timing,
 };
 
-/// Noise comes in bursts and only ever adds time, so the suite runs this many
-/// times and each benchmark keeps its quickest steady pass.
+/// Noise comes in bursts, so the suite runs this many times and the samples are pooled.
 const PASSES: usize = 3;
 
-/// Criterion's options for a benchmark that had no steady pass.
-const AT_LENGTH: [&str; 3] = ["--measurement-time=3", "--sample-size=60", "--exact"];
+/// Criterion's options for more samples of one benchmark that is still unsteady.
+const MORE: [&str; 3] = ["--measurement-time=0.6", "--sample-size=40", "--exact"];
+
+/// The nanoseconds for one run in each sample, by benchmark.
+type Samples = HashMap<String, Vec<f64>>;
 
 /// Measures the given chapters, or all of them if none is given.
 pub fn measure(workspace: &Workspace, packages: &[String]) -> Result<()> {
@@ -62,28 +64,28 @@ fn measure_chapter(workspace: &Workspace, package: &str) -> Result<Results> {
         .collect();
     ensure!(!ids.is_empty(), "its suite defines no benchmarks");
 
-    let mut passes = Vec::new();
+    let mut samples = Samples::new();
     for pass in 1..=PASSES {
         eprintln!(
             "Measuring {package}: {} benchmarks, pass {pass} of {PASSES}",
             ids.len()
         );
-        passes.push(run_pass(&suite, &[])?);
+        run_pass(&suite, &[], &mut samples)?;
     }
-    let quickest = |id: &&str| {
-        let timings = passes.iter().filter_map(|pass| pass.get(*id).copied());
-        let steady = timings.filter(|timing| timing.is_steady());
-        let timing = match steady.min_by(|a, b| a.ns.total_cmp(&b.ns)) {
-            None => run_pass(&suite, &[&AT_LENGTH[..], &[id]].concat())?.remove(*id),
-            quickest => quickest,
-        };
-        let timing =
-            timing.with_context(|| format!("criterion left no result for `{id}`"))?;
-        Ok(Benchmark {
-            id: id.to_string(),
-            timing,
-        })
+    let timing = |samples: &Samples, id: &str| {
+        let timing = samples.get(id).and_then(|times| Timing::of_samples(times));
+        timing.with_context(|| format!("criterion left no result for `{id}`"))
     };
+    let mut benchmarks = Vec::new();
+    for id in ids {
+        if !timing(&samples, id)?.is_steady() {
+            run_pass(&suite, &[&MORE[..], &[id]].concat(), &mut samples)?;
+        }
+        benchmarks.push(Benchmark {
+            id: id.to_owned(),
+            timing: timing(&samples, id)?,
+        });
+    }
 
     let reported = |key: &str| {
         let value = list.lines().find_map(|line| line.strip_prefix(key));
@@ -103,7 +105,7 @@ fn measure_chapter(workspace: &Workspace, package: &str) -> Result<Results> {
         bevy: workspace.bevy_of(package).to_owned(),
         flags,
         fingerprint,
-        benchmarks: ids.iter().map(quickest).collect::<Result<_>>()?,
+        benchmarks,
     })
 }
 
@@ -141,24 +143,15 @@ fn compile(workspace: &Workspace, package: &str) -> Result<(PathBuf, String)> {
     ))
 }
 
-fn run_pass(suite: &Path, options: &[&str]) -> Result<HashMap<String, Timing>> {
+fn run_pass(suite: &Path, options: &[&str], samples: &mut Samples) -> Result<()> {
     #[derive(Deserialize)]
     struct Named {
         full_id: String,
     }
     #[derive(Deserialize)]
-    struct Estimates {
-        median: Estimate,
-    }
-    #[derive(Deserialize)]
-    struct Estimate {
-        point_estimate: f64,
-        confidence_interval: Interval,
-    }
-    #[derive(Deserialize)]
-    struct Interval {
-        lower_bound: f64,
-        upper_bound: f64,
+    struct Sampled {
+        iters: Vec<f64>,
+        times: Vec<f64>,
     }
 
     // Criterion keeps old results, even of benchmarks that are gone.
@@ -172,23 +165,17 @@ fn run_pass(suite: &Path, options: &[&str]) -> Result<HashMap<String, Timing>> {
             .stdout(Stdio::inherit()),
     )?;
 
-    let mut timings = HashMap::new();
     for entry in WalkDir::new(home.path()) {
         let path = entry?.into_path();
         if path.ends_with("new/benchmark.json") {
             let Named { full_id } = serde_json::from_str(&text::read(&path)?)?;
-            let estimates = text::read(&path.with_file_name("estimates.json"))?;
-            let Estimates { median } = serde_json::from_str(&estimates)?;
-            let round = |ns: f64| (ns * 100.0).round() / 100.0;
-            let timing = Timing {
-                ns: round(median.point_estimate),
-                low: round(median.confidence_interval.lower_bound),
-                high: round(median.confidence_interval.upper_bound),
-            };
-            timings.insert(full_id, timing);
+            let sampled = text::read(&path.with_file_name("sample.json"))?;
+            let Sampled { iters, times } = serde_json::from_str(&sampled)?;
+            let each = times.iter().zip(iters).map(|(time, runs)| time / runs);
+            samples.entry(full_id).or_default().extend(each);
         }
     }
-    Ok(timings)
+    Ok(())
 }
 
 fn stdout(command: &mut Command) -> Result<String> {

@@ -31,6 +31,21 @@ fn row_count(text: &str) -> Result<NonZeroU32, &'static str> {
 }
 
 impl Timing {
+    /// The interval comes from the samples' ranks, so it assumes no shape for the noise.
+    pub fn of_samples(samples: &[f64]) -> Option<Self> {
+        let mut sorted = samples.to_vec();
+        sorted.sort_by(f64::total_cmp);
+        let last = sorted.len().checked_sub(1)?;
+        let count = sorted.len() as f64;
+        let outside = ((count - 1.96 * count.sqrt() - 1.0) / 2.0).round() as usize;
+        let round = |ns: f64| (ns * 100.0).round() / 100.0;
+        Some(Self {
+            ns: round(sorted[last / 2].midpoint(sorted[last.div_ceil(2)])),
+            low: round(sorted[outside]),
+            high: round(sorted[last - outside]),
+        })
+    }
+
     /// From a picosecond to a day, with the median inside its interval.
     pub fn is_possible(self) -> bool {
         [1e-3, self.low, self.ns, self.high, 86_400e9].is_sorted()

@@ -2,9 +2,10 @@ use std::process::Command;
 
 use crate::fixture::{Checkout, RESULTS, assert_has};
 
-/// Leaves the files that criterion leaves, without its compile time. Its second
-/// pass is the quickest steady one. With a file named `die`, it is cut off in the
-/// third, and with one named `noisy` only a fourth is steady.
+/// Leaves the files that criterion leaves, without its compile time. Its passes take 10 to
+/// 19 ns, 20 to 29 and 30 to 39, over a floor. With a file named `die`, it is cut off in
+/// the third. With one named `noisy` they are twice as wide, with no floor, and a
+/// fourth takes 40 ns.
 const SUITE: &str = r##"
 use std::{env, fs, path::Path};
 fn main() {
@@ -14,14 +15,13 @@ fn main() {
     }
     let passes = fs::read_to_string("passes").unwrap() + ".";
     fs::write("passes", &passes).unwrap();
-    let ns = [30, 20, 10, 25][passes.len() - 1];
-    let is_steady = passes.len() == 4 || passes.len() < 3 && !Path::new("noisy").exists();
-    let (low, high) = (ns - 1, ns + if is_steady { 1 } else { 20 });
+    let (floor, spread) = if Path::new("noisy").exists() { (0, 2) } else { (100, 1) };
+    let sample = |index| if passes.len() == 4 { 40 } else { floor + (passes.len() * 10 + index) * spread - (spread - 1) * 10 };
+    let times: Vec<_> = (0..10).map(|index| sample(index) * 2).collect();
     let folder = Path::new(&env::var_os("CRITERION_HOME").unwrap()).join("scan/Changed_T__10/new");
     fs::create_dir_all(&folder).unwrap();
     fs::write(folder.join("benchmark.json"), r#"{"full_id": "scan/Changed<T>/10"}"#).unwrap();
-    let interval = format!(r#""confidence_interval": {{"lower_bound": {low}, "upper_bound": {high}}}"#);
-    fs::write(folder.join("estimates.json"), format!(r#"{{"median": {{"point_estimate": {ns}, {interval}}}}}"#)).unwrap();
+    fs::write(folder.join("sample.json"), format!(r#"{{"iters": {:?}, "times": {times:?}}}"#, [2; 10])).unwrap();
     if passes.len() == 3 && Path::new("die").exists() {
         std::process::exit(130);
     }
@@ -85,18 +85,20 @@ fn a_run_that_is_cut_off_keeps_the_old_file_and_a_whole_one_replaces_it() {
     assert_has(
         &checkout.read(RESULTS),
         &[
-            "\"ns\": 20.0",
+            "\"ns\": 124.5",
+            "\"low\": 119.0",
+            "\"high\": 130.0",
             "\"rustc\": \"rustc 1.",
             "\"bevy\": \"0.19.1\"",
             "-C opt-level=3",
         ],
     );
-    assert_has(&checkout.content(), &["20.0", "with AVX-512"]);
+    assert_has(&checkout.content(), &["124", "with AVX-512"]);
     assert_eq!(checkout.read("benches/results/beta.json"), other_chapter);
 
     checkout.write("book/src/noisy", "");
     assert!(checkout.run(&["measure", "alpha"]).status.success());
-    assert_has(&checkout.read(RESULTS), &["\"ns\": 25.0"]);
+    assert_has(&checkout.read(RESULTS), &["\"ns\": 40.0"]);
 }
 
 #[test]
