@@ -78,7 +78,10 @@ fn measure_chapter(workspace: &Workspace, package: &str) -> Result<Results> {
     };
     let mut benchmarks = Vec::new();
     for id in ids {
-        if !timing(&samples, id)?.is_steady() {
+        for _ in 0..PASSES {
+            if timing(&samples, id)?.is_steady() {
+                break;
+            }
             run_pass(&suite, &[&MORE[..], &[id]].concat(), &mut samples)?;
         }
         benchmarks.push(Benchmark {

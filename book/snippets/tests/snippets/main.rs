@@ -46,6 +46,17 @@ fn the_compilers_command_is_short_enough_for_windows() {
     assert!(on_windows.len() < 24_000, "{} characters", on_windows.len());
 }
 
+#[test]
+fn the_readme_shows_the_audits_real_table() {
+    let read = |path| fs::read_to_string(path).unwrap().replace('\r', "");
+    let readme = read("../../README.md");
+    let table = readme.split("```").find_map(|it| it.strip_prefix("text\n"));
+    let log = read(
+        "../../chapters-code/08-bevy_change_audit/walkthrough/tests/snapshots/walkthrough.audited.snap",
+    );
+    assert!(log.contains(table.unwrap()));
+}
+
 /// zsh and `cmd` pass a `# comment` to the command as arguments.
 #[test]
 fn no_command_carries_a_comment() {
