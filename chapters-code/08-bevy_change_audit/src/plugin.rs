@@ -130,7 +130,7 @@ impl<T> ChangeAuditPlugin<T> {
 
     /// Leaves out the findings about one component, resource or asset type.
     pub fn ignore_type<U: 'static>(mut self) -> Self {
-        self.settings.ignored_types.push(type_name::<U>().into());
+        self.settings.ignored_types.push(type_name::<U>());
         self
     }
 
@@ -141,15 +141,14 @@ impl<T> ChangeAuditPlugin<T> {
     ) -> Self {
         self.settings
             .ignored_systems
-            .push(type_name_of_val(&system).into());
+            .push(type_name_of_val(&system));
         self
     }
 
     /// Leaves out every type and system that has `path` in its own: a crate, a module,
     /// or a name as the table prints it. This reaches items that are private.
     pub fn ignore(mut self, path: &str) -> Self {
-        self.settings.ignored_types.push(path.into());
-        self.settings.ignored_systems.push(path.into());
+        self.settings.ignored_paths.push(path.into());
         self
     }
 

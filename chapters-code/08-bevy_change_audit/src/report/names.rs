@@ -31,14 +31,29 @@ pub fn is_bevys(path: &str) -> bool {
 
 /// Whether `part` is one or more whole segments of `path`, outside its type arguments.
 pub fn has_part(path: &str, part: &str) -> bool {
+    surroundings(path, part).next().is_some()
+}
+
+/// Whether `path` is `item`, or a pipe that holds it.
+pub fn has_item(path: &str, item: &str) -> bool {
+    surroundings(path, item)
+        .any(|(before, after)| !before.ends_with(':') && !after.starts_with([':', '<']))
+}
+
+/// What stands before and after each place where `path` has `part`.
+fn surroundings<'a>(
+    path: &'a str,
+    part: &str,
+) -> impl Iterator<Item = (&'a str, &'a str)> {
     let is_word = |letter: char| letter.is_alphanumeric() || letter == '_';
-    path.match_indices(part).any(|(start, _)| {
-        let (before, after) = (&path[..start], &path[start + part.len()..]);
-        let qualified = before.trim_start_matches('<');
-        !before.ends_with(is_word)
-            && !after.starts_with(is_word)
-            && qualified.matches('<').count() <= qualified.matches('>').count()
-    })
+    path.match_indices(part)
+        .map(|(start, part)| (&path[..start], &path[start + part.len()..]))
+        .filter(move |(before, after)| {
+            let qualified = before.trim_start_matches('<');
+            !before.ends_with(is_word)
+                && !after.starts_with(is_word)
+                && qualified.matches('<').count() <= qualified.matches('>').count()
+        })
 }
 
 /// Every path that a short one could be mistaken for.

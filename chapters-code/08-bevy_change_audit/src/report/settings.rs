@@ -2,15 +2,16 @@
 
 use super::{
     finding::{Fault, Finding, Writer},
-    names::{has_part, is_bevys},
+    names::{has_item, has_part, is_bevys},
 };
 
 #[derive(Clone, Default)]
 pub struct Settings {
     pub interval: Option<u32>,
     pub include_bevy: bool,
-    pub ignored_types: Vec<String>,
-    pub ignored_systems: Vec<String>,
+    pub ignored_types: Vec<&'static str>,
+    pub ignored_systems: Vec<&'static str>,
+    pub ignored_paths: Vec<String>,
 }
 
 impl Settings {
@@ -21,13 +22,16 @@ impl Settings {
         self.ignored_types.extend_from_slice(&other.ignored_types);
         self.ignored_systems
             .extend_from_slice(&other.ignored_systems);
+        self.ignored_paths.extend_from_slice(&other.ignored_paths);
     }
 
     pub fn ignores(&self, finding: &Finding) -> bool {
-        let has_any = |path, parts: &[String]| parts.iter().any(|it| has_part(path, it));
         let step = finding.writer.step().unwrap_or_default();
-        has_any(finding.type_name, &self.ignored_types)
-            || has_any(step, &self.ignored_systems)
+        let is_under =
+            |path: &String| has_part(finding.type_name, path) || has_part(step, path);
+        self.ignored_types.contains(&finding.type_name)
+            || self.ignored_systems.iter().any(|it| has_item(step, it))
+            || self.ignored_paths.iter().any(is_under)
     }
 
     pub fn leaves_to_bevy(&self, finding: &Finding) -> bool {

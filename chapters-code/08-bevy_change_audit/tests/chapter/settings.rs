@@ -76,6 +76,21 @@ fn what_is_ignored_is_neither_logged_nor_asserted() {
 }
 
 #[test]
+fn ignoring_a_system_leaves_its_namesakes_in() {
+    let names = [
+        "chapter::game::touch",
+        "Pipe(chapter::game::aim, chapter::game::touch)",
+        "chapter::game::touch::screen",
+        "mods::chapter::game::touch",
+    ];
+    let app = play(ChangeAuditPlugin::all().ignore_system(touch), &names);
+    let findings = audit(&app).findings();
+    let mut blamed: Vec<_> = findings.map(|it| it.system().unwrap().to_owned()).collect();
+    blamed.sort();
+    assert_eq!(blamed, names[2..]);
+}
+
+#[test]
 fn ignoring_takes_whole_names_and_not_type_arguments() {
     let plugin = ChangeAuditPlugin::all()
         .ignore("game::heal")
