@@ -9,12 +9,7 @@ use std::{
     process::{Command, ExitCode},
 };
 
-const PACKAGES: [&str; 4] = [
-    "audit-walkthrough",
-    "engine-exercises",
-    "no-gpu",
-    "real-engine",
-];
+const PACKAGES: [&str; 3] = ["audit-walkthrough", "engine-exercises", "real-engine"];
 
 fn main() -> io::Result<ExitCode> {
     let status = Command::new(env!("CARGO"))

@@ -3,6 +3,7 @@
 mod extraction;
 mod frame;
 mod guards;
+mod no_gpu;
 mod plugins;
 mod prices;
 mod remedies;

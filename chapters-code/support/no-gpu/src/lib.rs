@@ -105,25 +105,3 @@ pub fn spawn_camera_3d(world: &mut World) {
     // The default tone mapping needs look-up tables that this build leaves out.
     world.spawn((Camera3d::default(), screen, place, Tonemapping::None));
 }
-
-#[cfg(test)]
-mod tests {
-    use bevy::{
-        prelude::*,
-        render::{RenderApp, view::ViewTarget},
-        text::TextLayoutInfo,
-    };
-
-    #[test]
-    fn text_is_laid_out_and_the_render_world_is_filled() {
-        let mut app = super::ready_app();
-        let label = app.world_mut().spawn(Text::new("Knight")).id();
-        app.update();
-
-        let layout = app.world().get::<TextLayoutInfo>(label).unwrap();
-        assert_eq!(layout.glyphs.len(), 6);
-        let render_world = app.sub_app_mut(RenderApp).world_mut();
-        let mut views = render_world.query::<&ViewTarget>();
-        assert_ne!(views.iter(render_world).count(), 0);
-    }
-}
