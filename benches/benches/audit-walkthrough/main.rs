@@ -28,6 +28,6 @@ fn main() {
         };
         suite.time(&format!("fixes/{series}"), setup, App::update);
     }
-    overhead::time(suite);
+    overhead::measure();
     prices::measure();
 }

@@ -1,17 +1,13 @@
 //! Whole frames of `DefaultPlugins`, with and without a write that changes nothing.
 
-mod turns;
-
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use criterion::{Criterion, SamplingMode};
 use real_engine::{
     no_gpu,
-    prices::{CONTROL, ONE_WRITE, PRICE_LIST, Scene, Writer, scene},
+    prices::{CONTROL, ONE_WRITE, PRICE_LIST, Scene, Turns, Writer, scene},
 };
-
-use crate::turns::Turns;
 
 const VALUES: usize = 1_000;
 const WRITERS: [(&str, Writer); 3] = [
@@ -19,6 +15,9 @@ const WRITERS: [(&str, Writer); 3] = [
     ("Equal write", Writer::Equal),
     ("Guarded", Writer::Guarded),
 ];
+/// A turn's first frames still hold the last writer's work, or its memory.
+const UNTIMED_FRAMES: usize = 5;
+const TIMED_FRAMES: usize = 3;
 
 fn main() {
     benches::describe_machine();
@@ -65,14 +64,28 @@ fn compare(
     let mut turns = None;
     let mut group = criterion.benchmark_group(group);
     group.sampling_mode(SamplingMode::Flat);
-    for (name, writer) in WRITERS {
+    for (side, (name, _)) in WRITERS.into_iter().enumerate() {
         group.bench_function(id(name), |bencher| {
-            let turns =
-                turns.get_or_insert_with(|| Turns::new(app(), WRITERS.map(|(_, it)| it)));
+            let turns = turns.get_or_insert_with(|| {
+                let mut app = app();
+                Turns::<3>::new(move |side| median_frame(&mut app, WRITERS[side].1))
+            });
             // Criterion divides by `frames` again.
-            bencher.iter_custom(|frames| turns.next(writer).mul_f64(frames as f64));
+            bencher.iter_custom(|frames| turns.time(side).mul_f64(frames as f64));
         });
     }
+}
+
+fn median_frame(app: &mut App, writer: Writer) -> Duration {
+    app.insert_resource(writer);
+    (0..UNTIMED_FRAMES).for_each(|_| app.update());
+    let mut frames = [(); TIMED_FRAMES].map(|()| {
+        let start = Instant::now();
+        app.update();
+        start.elapsed()
+    });
+    frames.sort();
+    frames[TIMED_FRAMES / 2]
 }
 
 fn single_threaded(scene: &Scene, count: usize) -> App {

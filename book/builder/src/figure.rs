@@ -32,6 +32,9 @@ pub struct Figure {
     /// Divide each time by its x
     #[arg(long)]
     per_row: bool,
+    /// The times are savings, so lower is not better
+    #[arg(long, conflicts_with = "per_row")]
+    saved: bool,
     /// Add how many times faster than this series each cell is
     #[arg(long)]
     against: Option<String>,
@@ -51,12 +54,16 @@ impl Figure {
         with_chart: bool,
     ) -> Result<String> {
         let grid = self.select(Grid::new(results, group)?)?;
-        let y = if self.per_row { "Time per row" } else { "Time" };
+        let (y, better) = match (self.saved, self.per_row) {
+            (true, _) => ("Time saved", "higher"),
+            (_, true) => ("Time per row", "lower"),
+            _ => ("Time", "lower"),
+        };
         let chart = match with_chart {
             true => chart::html(&grid, &self.caption.replace('`', ""), &self.x, y)?,
             false => String::new(),
         };
-        let mut notes = format!("{y}; lower is better.");
+        let mut notes = format!("{y}; {better} is better.");
         if let Some(series) = &self.against {
             notes += &format!(" Factors are speed relative to “{series}”.");
         }

@@ -159,7 +159,9 @@ pub fn thousands(number: &str) -> String {
 
 fn two_figures(value: f64) -> String {
     // The nudge makes 9.96 read "10" and not "10.0".
-    let decimals = (1.0 - (value * 1.005).log10().floor()).max(0.0) as usize;
+    let last_place = (value * 1.005).log10().floor() - 1.0;
+    let step = 10_f64.powf(last_place);
+    let (value, decimals) = ((value / step).round() * step, -last_place as usize);
     thousands(&format!("{value:.decimals$}"))
 }
 

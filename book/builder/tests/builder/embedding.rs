@@ -49,6 +49,7 @@ fn figures_stand_inside_sentences() {
     let page = format!(
         "{{{{#time {quick}}}}}; {{{{#faster {quick} {slow}}}}}; {{{{#slower {slow} {quick}}}}}; \
          {{{{#gain {quick} alpha/1000/Marker/1% {slow}}}}}; \
+         {{{{#ratio alpha/scan/Changed<T>/100000 {quick}}}}}; \
          {{{{#share alpha/scan/Changed<T>/100000}}}}; \
          {{{{#near alpha/scan/Changed<T>/100000 'alpha/scan/No filter/100000'}}}}"
     );
@@ -57,9 +58,15 @@ fn figures_stand_inside_sentences() {
         &html.replace("&nbsp;", "\u{a0}"),
         &[
             "1.50\u{a0}µs <small>±0.03</small>",
-            "; 4.0× faster; 4.0× slower; 4.0×; 3.0%; within 1%",
+            "; 4.0× faster; 4.0× slower; 4.0×; 330×; 3.0%; within 1%",
         ],
     );
+}
+
+#[test]
+fn a_saving_is_not_called_better_when_it_is_lower() {
+    let html = Checkout::new().build("{{#table alpha/scan Scan --at 1000 --saved}}");
+    assert_has(&html.unwrap(), &[">Time saved</th>", "higher is better"]);
 }
 
 #[test]

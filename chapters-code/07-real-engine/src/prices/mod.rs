@@ -3,7 +3,9 @@
 mod list;
 mod scene;
 mod spawn;
+mod turns;
 
 pub use list::{CONTROL, ONE_WRITE, PRICE_LIST, scene};
 pub use scene::{Scene, Writer};
 pub(crate) use spawn::square;
+pub use turns::Turns;

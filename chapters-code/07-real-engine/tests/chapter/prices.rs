@@ -1,7 +1,20 @@
 //! The apps that the benchmarks time.
 
+use std::time::Duration;
+
 use bevy::{prelude::*, text::TextLayoutInfo};
-use real_engine::prices::{Writer, scene};
+use real_engine::prices::{Turns, Writer, scene};
+
+#[test]
+fn sides_that_are_asked_one_after_the_other_were_still_timed_in_the_same_rounds() {
+    let mut clock = 0;
+    let mut turns = Turns::<2>::new(move |_| {
+        clock += 1;
+        Duration::from_secs(clock)
+    });
+    let times = [0, 0, 0, 1, 1, 1].map(|side| turns.time(side).as_secs());
+    assert_eq!(times, [1, 4, 5, 2, 3, 6]);
+}
 
 #[test]
 fn the_writer_can_be_switched_between_frames() {

@@ -6,6 +6,7 @@
 mod access;
 mod derived;
 mod engine_types;
+mod executor;
 mod game;
 mod missed;
 mod resources;
@@ -26,6 +27,7 @@ fn every_remedy_holds_in_the_whole_engine() {
         engine_types::TRIALS,
         states_and_assets::TRIALS,
         ui_and_plugins::TRIALS,
+        executor::TRIALS,
         // Last, because these age the world by billions of ticks.
         wrap_around::TRIALS,
     ];
