@@ -81,6 +81,33 @@ test("on a phone zoomed in until most logs wrap, each result stays by its name a
     assert.deepEqual(results.filter(({ isInPlace }) => !isInPlace), []);
   }));
 
+/** Runs in the page. Finds each flag and arrow, and the number of lines that it lies on. */
+function inspectSigns() {
+  const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  const signs = [];
+  while (walker.nextNode()) {
+    for (const { index, 0: sign } of walker.currentNode.data.matchAll(/(?<!\S)(--\w*|->)|#\[/g)) {
+      const range = new Range();
+      range.setStart(walker.currentNode, index);
+      range.setEnd(walker.currentNode, index + sign.length);
+      signs.push({ sign, lines: new Set([...range.getClientRects()].map((it) => it.top)).size });
+    }
+  }
+  return signs;
+}
+
+test("no line ends inside a flag, an arrow or the start of an attribute", () =>
+  withTab({ viewport: phone }, async (tab, open) => {
+    const signs = [];
+    for (const page of pagesWith(/--release|--example (experiment|frame)|#\[component/)) {
+      await open(page);
+      await unfold(tab);
+      signs.push(...(await tab.evaluate(inspectSigns)).map((it) => ({ page, ...it })));
+    }
+    assert.ok(signs.length > 100);
+    assert.deepEqual(signs.filter(({ lines }) => lines > 1), []);
+  }));
+
 test("copying a wrapped listing gives the code and nothing else", () =>
   withTab({ viewport: phone }, async (tab, open) => {
     const book = await serve();

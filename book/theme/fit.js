@@ -42,6 +42,13 @@ for (const caption of everyOne(":is(.listing, .log) figcaption")) {
   keepFlagsWhole(caption);
 }
 
+for (const code of everyOne("main :not(pre) > code")) {
+  if (/\S{32}/.test(code.textContent)) allowBreaks(code, NAME_JOINTS);
+  keepFlagsWhole(code);
+}
+
+for (const cell of everyOne("main td")) cell.classList.toggle("sentence", cell.textContent.length > 40);
+
 // The menu bar is as wide as the page, and fitting does not change its height.
 new ResizeObserver(fitBoxes).observe(everyOne("#mdbook-menu-bar")[0]);
 document.fonts.addEventListener("loadingdone", fitBoxes);

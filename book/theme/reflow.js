@@ -82,16 +82,26 @@ function columnStarts([first, ...rest]) {
 }
 
 /**
+ * Whether `line` keeps the columns of `rows`, or only fills what they had as padding.
+ * @param {string[]} rows
+ * @param {string} line
+ */
+function belongs(rows, line) {
+  const [before, alone, after] = [rows, [line], [...rows, line]].map((it) => columnStarts(it).length);
+  const fillsPadding = after > 1 && after === alone && rows.every((row) => row.length === line.length);
+  return after >= Math.max(before, alone) || fillsPadding;
+}
+
+/**
  * Parts a log into runs of lines that share their columns.
  * @param {string[]} lines
  */
 function tablesOf(lines) {
   /** @type {string[][]} */
   const tables = [];
-  const columns = (/** @type {string[]} */ rows) => columnStarts(rows).length;
   for (const line of lines) {
     const rows = tables.at(-1);
-    if (rows && columns([...rows, line]) >= Math.max(columns(rows), columns([line]))) rows.push(line);
+    if (rows && belongs(rows, line)) rows.push(line);
     else tables.push([line]);
   }
   return tables;
@@ -139,12 +149,12 @@ function allowBreaks(box, joints) {
 }
 
 /**
- * Stops a line from breaking after the hyphens of `--flag`.
+ * Stops a line from breaking inside `--flag`, `--`, `->` or `#[`.
  * @param {HTMLElement} box
  */
 function keepFlagsWhole(box) {
   for (const node of textNodes(box)) {
-    const parts = node.data.split(/(?<= )(--?[a-z][\w-]*)/);
+    const parts = node.data.split(/((?<!\S)-[-a-z>][\w-]*|#\[\w)/);
     if (parts.length === 1) continue;
     node.replaceWith(...parts.map((part, i) => (i % 2 ? element("span", { class: "flag" }, part) : part)));
   }

@@ -158,6 +158,9 @@ impl Figure {
         let factor = against
             .and_then(|base| grid.get(base, x))
             .map(|base| ratio(base.ns / timing.ns));
+        // Keeps the baseline's time in line with those above and below it.
+        let factor =
+            factor.or((grid.xs.len() == 1 && self.against.is_some()).then(String::new));
         let extras = factor.into_iter().chain(self.share.then(|| timing.share()));
         extras.fold(timing.html(), |cell, extra| {
             format!("{cell} <b>{extra}</b>")

@@ -102,7 +102,7 @@ fn expand(page: &str, folder: &Path, expander: &mut Expander) -> (String, Vec<Fa
         };
         // Only a draft gets as far as showing these marks.
         let mut mark = |message: String| {
-            let html = format!("<mark>{}</mark>", text::escape(&message));
+            let html = format!(" <mark>{}</mark>", text::escape(&message));
             faults.push(Fault {
                 line: text::line_at(page, whole.start()),
                 message,

@@ -16,7 +16,7 @@ pub fn hit_three_times(mut health: Single<&mut Health>, ticks: SystemChangeTick)
 // ANCHOR: reader
 pub fn trace_health(health: Single<Ref<Health>>, ticks: SystemChangeTick) {
     info!(
-        "window ({}, {}]  added {}  changed {}  is_changed: {}",
+        "window ({}, {}], added {}, changed {}, is_changed: {}",
         ticks.last_run().get(),
         ticks.this_run().get(),
         health.added().get(),

@@ -44,7 +44,7 @@ fn three_writes_leave_one_stamp_which_is_the_writers_tick() {
         .lines()
         .find_map(|line| line.strip_prefix("three writes at tick "))
         .unwrap();
-    assert_eq!(log.per_frame(&format!("changed {tick} ")), [0, 0, 1, 1]);
+    assert_eq!(log.per_frame(&format!("changed {tick},")), [0, 0, 1, 1]);
 }
 
 #[test]
