@@ -43,7 +43,7 @@ for (const caption of everyOne(":is(.listing, .log) figcaption")) {
 }
 
 for (const code of everyOne("main :not(pre) > code")) {
-  if (/\S{32}/.test(code.textContent)) allowBreaks(code, NAME_JOINTS);
+  if (code.classList.toggle("long", /\S{32}/.test(code.textContent))) allowBreaks(code, NAME_JOINTS);
   keepFlagsWhole(code);
 }
 

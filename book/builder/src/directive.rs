@@ -12,7 +12,7 @@ use clap::{Command, FromArgMatches, Subcommand};
 use crate::{
     Workspace, diagram,
     exercises::Exercises,
-    figure::{self, Figure},
+    figure::Figure,
     fingerprint, interactive, listing,
     prices::Prices,
     repository::Repository,
@@ -312,26 +312,28 @@ impl<'a> Expander<'a> {
 
     fn machines(&mut self) -> Result<String> {
         let workspace = self.workspace;
-        let mut rows: Vec<(String, Vec<String>)> = Vec::new();
+        let mut groups: Vec<(String, Vec<&str>)> = Vec::new();
         for package in workspace.measured_packages() {
             let it = self.results(package)?;
-            let machine = format!(
-                "{} with {}, {} threads, {}",
+            let setting = format!(
+                "{} with {}, {} threads, {}. Bevy {}, built by {} with {}",
                 it.cpu,
                 it.simd(),
                 it.threads,
-                it.platform
+                it.platform,
+                it.bevy,
+                it.rustc,
+                it.flags
             );
-            let cells =
-                [&machine, &it.rustc, &it.bevy, &it.flags].map(|cell| escape(cell));
-            match rows.iter_mut().find(|row| row.1 == cells) {
-                Some(row) => row.0 += &format!(", {package}"),
-                None => rows.push((package.to_owned(), cells.into())),
+            match groups.iter_mut().find(|group| group.0 == setting) {
+                Some((_, packages)) => packages.push(package),
+                None => groups.push((setting, vec![package])),
             }
         }
-        Ok(
-            figure::table("Chapters", &["Machine", "Compiler", "Bevy", "Flags"], rows)
-                + "\n",
-        )
+        let items = groups.iter().map(|(setting, packages)| {
+            let packages = packages.join("</code>, <code>");
+            format!("<li>{}: <code>{packages}</code>.</li>", escape(setting))
+        });
+        Ok(format!("<ul>{}</ul>\n", String::from_iter(items)))
     }
 }

@@ -74,6 +74,18 @@ fn changing_every_asset_is_no_fault() {
 }
 
 #[test]
+fn an_asset_that_never_outlives_its_frame_passes_for_an_equal_write_unless_it_is_named() {
+    fn mix(mut paints: Paints) {
+        let mixture = paints.add(Paint(1));
+        paints.remove(&mixture);
+    }
+    let app = play(ChangeAuditPlugin::all(), mix);
+    assert_eq!(verdicts(&app), ["redundant Paint mix"]);
+    let app = play(ChangeAuditPlugin::all().asset::<Paint>(), mix);
+    assert_eq!(verdicts(&app), NOTHING);
+}
+
+#[test]
 fn beside_a_real_change_a_verdict_needs_the_type() {
     let app = play(ChangeAuditPlugin::all(), pulse);
     assert_eq!(verdicts(&app), ["not compared Paint pulse"]);
